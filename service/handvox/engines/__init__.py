@@ -1,0 +1,1 @@
+"""Run a named network on arrays: embedded TorchScript, or Triton."""

@@ -1,0 +1,86 @@
+"""Where a network's grid stands in the camera's frame. Training and serving share these definitions."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from handvox.arrays import Array
+from handvox.hand.skeleton import MIDDLE_MCP, WRIST
+
+OVERVIEW_FOCAL_PX = 120.0
+OVERVIEW_RANGE_M = 4.0
+ORIENT_COLUMNS, ORIENT_HALF_M = 64, 0.192
+HAND_COLUMNS, HAND_HALF_M = 88, 0.14
+SHAPE_VOXELS = 64
+
+
+@dataclass(frozen=True)
+class Grid:
+    """A cube of columns that run along the camera's rays, so that a depth frame fills one voxel in each.
+
+    Grid coordinates run from -1 to 1: across, down and away from the camera. The local frame has the grid's axes, the
+    camera's origin and metres. A left hand's grid has mirrored axes, so the networks see a right hand.
+    """
+
+    axes: Array  # (3, 3) rows, in the camera's frame
+    distance: float
+    half: float
+    columns: int
+
+    @classmethod
+    def around(cls, centre: Array, up: Array, mirrored: bool, half: float, columns: int) -> "Grid":
+        distance = float(np.linalg.norm(centre))
+        ahead = centre / distance
+        down = ahead * (up @ ahead) - up + 1e-9
+        down /= np.linalg.norm(down)
+        across = down[[1, 2, 0]] * ahead[[2, 0, 1]] - down[[2, 0, 1]] * ahead[[1, 2, 0]]
+        return cls(np.array([-across if mirrored else across, down, ahead]), distance, half, columns)
+
+    @classmethod
+    def for_orient(cls, centre: Array, up: Array, mirrored: bool = False) -> "Grid":
+        return cls.around(centre, up, mirrored, ORIENT_HALF_M, ORIENT_COLUMNS)
+
+    @classmethod
+    def for_hand(cls, centre: Array, up: Array, left: bool) -> "Grid":
+        return cls.around(centre, up, left, HAND_HALF_M, HAND_COLUMNS)
+
+    @property
+    def view(self) -> Array:
+        """The (4, 3) description that `voxelize` takes."""
+        step = 2 * self.half / self.columns / self.distance
+        return view_of(self.axes, step, (-step * (self.columns - 1) / 2,) * 2, self.distance, self.half)
+
+    def to_grid(self, points: Array) -> Array:
+        """(N, 3) from the camera's frame."""
+        local = points @ self.axes.T
+        local[:, :2] *= self.distance / local[:, 2:]
+        local[:, 2] -= self.distance
+        return local / self.half
+
+    def to_local(self, coordinates: Array) -> Array:
+        local = coordinates * np.float64(self.half)
+        local[:, 2] += self.distance
+        local[:, :2] *= local[:, 2:] / self.distance
+        return local
+
+    def to_camera(self, coordinates: Array) -> Array:
+        return self.to_local(coordinates) @ self.axes
+
+
+def view_of(axes: Array, step: float, corner: tuple[float, float], distance: float, half: float) -> Array:
+    """A virtual camera whose first pixel looks along `corner`, and whose pixels are `step` apart at unit distance."""
+    view = np.empty((4, 3))
+    view[:3] = axes.T @ np.array([[step, 0, corner[0]], [0, step, corner[1]], [0, 0, 1]])
+    view[3] = distance, half, 0
+    return view
+
+
+def overview(corner: tuple[float, float], focal: float = OVERVIEW_FOCAL_PX) -> Array:
+    """The view in which `locate` sees a frame: the camera's own axes, and depth as a share of the range."""
+    return view_of(np.eye(3), 1 / focal, corner, 0.0, OVERVIEW_RANGE_M)
+
+
+def hand_axis(joints: Array) -> Array:
+    """The direction that is up in a hand's grid."""
+    axis = joints[MIDDLE_MCP] - joints[WRIST]
+    return axis / (np.linalg.norm(axis) + 1e-9)

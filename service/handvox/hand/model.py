@@ -1,0 +1,82 @@
+"""The right hand: a linear shape space, a rig, and the subdivision that gives the served mesh."""
+
+import hashlib
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+
+import numpy as np
+from scipy import sparse
+
+from handvox.arrays import Array
+from handvox.hand.skeleton import JOINTS
+from handvox.hand.skinning import Rig, hinge_transforms, skin
+from handvox.hand.subdivision import loop_subdivide
+
+MODEL_FILE = Path(__file__).with_name("hand_model.npz")
+FORMAT_VERSION = 1
+# The points of a model are its joints, the CMC pivots of the ring and little finger, then the control vertices.
+FIRST_VERTEX = JOINTS + 2
+
+
+@dataclass(frozen=True)
+class Pose:
+    """One right hand. `rotation` and `position` place the wrist's frame."""
+
+    shape: Array  # (K,) the overall scale, then standard deviations along each further basis
+    angles: Array  # (ANGLES,)
+    rotation: Array  # (3, 3)
+    position: Array  # (3,)
+
+
+@dataclass(frozen=True)
+class HandModel:
+    bases: Array  # (K, P, 3) in metres, in the wrist's frame. The first is the mean hand
+    rig: Rig
+    control_faces: Array
+
+    @cached_property
+    def _subdivided(self) -> tuple[sparse.csr_array, Array]:
+        return loop_subdivide(self.control_faces)
+
+    @property
+    def subdivision(self) -> sparse.csr_array:
+        return self._subdivided[0]
+
+    @property
+    def faces(self) -> Array:
+        return self._subdivided[1]
+
+    @cached_property
+    def topology(self) -> str:
+        """Names the served mesh, so that networks and calibrations made for another one are refused."""
+        return hashlib.sha256(self.faces.astype("<i4").tobytes()).hexdigest()[:12]
+
+    def mean_shape(self) -> Array:
+        return np.eye(len(self.bases))[0]
+
+    def rest(self, shape: Array) -> Array:
+        """(P, 3): one person's points before posing."""
+        return (shape @ self.bases.reshape(len(self.bases), -1)).reshape(-1, 3)
+
+    def points(self, pose: Pose) -> Array:
+        """(P, 3), posed."""
+        rest = self.rest(pose.shape)
+        transforms = hinge_transforms(self.rig, rest, pose.angles, pose.rotation, pose.position)
+        return skin(self.rig, rest, transforms, len(rest))
+
+    def posed(self, pose: Pose) -> tuple[Array, Array]:
+        """The (21, 3) joints and the (V, 3) vertices of the served mesh."""
+        points = self.points(pose)
+        return points[:JOINTS], self.subdivision @ points[FIRST_VERTEX:]
+
+    def save(self, path: Path) -> None:
+        arrays = {"bases": self.bases.astype(np.float32), "control_faces": self.control_faces, **self.rig._asdict()}
+        np.savez_compressed(path, format_version=FORMAT_VERSION, **arrays)
+
+
+@cache
+def load_model(path: Path = MODEL_FILE) -> HandModel:
+    with np.load(path) as stored:
+        rig = Rig(*(stored[name] for name in Rig._fields))
+        return HandModel(stored["bases"].astype(np.float64), rig, stored["control_faces"])

@@ -1,0 +1,40 @@
+"""Names, parents and limits of the joints and angles. Needs only NumPy."""
+
+import numpy as np
+
+DIGITS = ("thumb", "index", "middle", "ring", "little")
+FINGERS = DIGITS[1:]
+JOINT_NAMES = (
+    "wrist",
+    *(f"thumb_{joint}" for joint in ("cmc", "mcp", "ip", "tip")),
+    *(f"{finger}_{joint}" for finger in FINGERS for joint in ("mcp", "pip", "dip", "tip")),
+)
+JOINT_PARENTS = (-1, 0, 1, 2, 3, 0, 5, 6, 7, 0, 9, 10, 11, 0, 13, 14, 15, 0, 17, 18, 19)
+JOINTS = len(JOINT_NAMES)
+WRIST, MIDDLE_MCP = 0, 9
+
+# Flexion bends toward the palm. A finger's abduction is toward the thumb. At the thumb's CMC, flexion sweeps across
+# the palm, abduction lifts away from it, and rotation turns the pad to face the fingers.
+_LIMITS_DEGREES = {
+    "thumb_cmc_flexion": (-30, 50),
+    "thumb_cmc_abduction": (-20, 50),
+    "thumb_cmc_rotation": (-25, 55),
+    "thumb_mcp_flexion": (-25, 70),
+    "thumb_mcp_abduction": (-20, 25),
+    "thumb_ip_flexion": (-40, 90),
+    **{
+        f"{finger}_{angle}": limits
+        for finger, spread in zip(FINGERS, ((-18, 35), (-22, 22), (-30, 15), (-52, 15)), strict=True)
+        for angle, limits in (
+            ("mcp_flexion", (-35, 95)),
+            ("mcp_abduction", spread),
+            ("pip_flexion", (-10, 115)),
+            ("dip_flexion", (-15, 85)),
+        )
+    },
+    "ring_cmc_flexion": (-4, 12),
+    "little_cmc_flexion": (-8, 24),
+}
+ANGLE_NAMES = tuple(_LIMITS_DEGREES)
+ANGLE_LIMITS = np.radians(list(_LIMITS_DEGREES.values()))
+ANGLES = len(ANGLE_NAMES)

@@ -1,0 +1,81 @@
+"""Forward kinematics and linear blend skinning.
+
+The skeleton is a tree of hinges. Hinge 0 is the rigid palm; every other one turns about a fixed axis through a pivot
+by `gain` times one angle. Hinges of gain 1/2 carry the skin over a knuckle, which plain blending would collapse.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numba import njit
+
+from handvox.arrays import Array
+
+
+class Rig(NamedTuple):
+    """H hinges, parents first, and the skinning weights of P points."""
+
+    parent: Array  # (H,)
+    angle: Array  # (H,) which angle drives the hinge
+    gain: Array  # (H,)
+    pivot: Array  # (H,) which point it turns about
+    axis: Array  # (H, 3) at rest
+    rest_angles: Array  # (ANGLES,) the pose in which the points are stored
+    hinges: Array  # (P, n) the hinges that move each point
+    weights: Array  # (P, n) falling, padded with zeros
+
+
+@njit(cache=True, fastmath=True)
+def rotation_about(axis: Array, angle: float, out: Array) -> None:
+    """Rodrigues' formula for a unit axis, into the (3, 3) `out`."""
+    c, s = np.cos(angle), np.sin(angle)
+    for i in range(3):
+        j, k = (i + 1) % 3, (i + 2) % 3
+        out[i, i] = c + (1 - c) * axis[i] * axis[i]
+        out[i, j] = (1 - c) * axis[i] * axis[j] - s * axis[k]
+        out[j, i] = (1 - c) * axis[i] * axis[j] + s * axis[k]
+
+
+@njit(cache=True, fastmath=True, inline="always")
+def moved(transforms: Array, hinge: int, points: Array, point: int, i: int) -> float:
+    """Coordinate i of a point under a hinge's transform."""
+    total = transforms[hinge, i, 3]
+    for k in range(3):
+        total += transforms[hinge, i, k] * points[point, k]
+    return total
+
+
+@njit(cache=True, fastmath=True, nogil=True)
+def hinge_transforms(rig: Rig, rest: Array, angles: Array, rotation: Array, position: Array) -> Array:
+    """(H, 3, 4): how each hinge moves the (P, 3) `rest` points, with the palm at `rotation` and `position`."""
+    transforms, local = np.empty((len(rig.parent), 3, 4)), np.empty((3, 3))
+    for i in range(3):
+        transforms[0, i, 3] = position[i]
+        for j in range(3):
+            transforms[0, i, j] = rotation[i, j]
+    for h in range(1, len(rig.parent)):
+        parent, angle = rig.parent[h], rig.angle[h]
+        rotation_about(rig.axis[h], rig.gain[h] * (angles[angle] - rig.rest_angles[angle]), local)
+        for i in range(3):
+            offset = moved(transforms, parent, rest, rig.pivot[h], i)
+            for j in range(3):
+                entry = 0.0
+                for k in range(3):
+                    entry += transforms[parent, i, k] * local[k, j]
+                transforms[h, i, j] = entry
+                offset -= entry * rest[rig.pivot[h], j]
+            transforms[h, i, 3] = offset
+    return transforms
+
+
+@njit(cache=True, fastmath=True, nogil=True)
+def skin(rig: Rig, rest: Array, transforms: Array, count: int) -> Array:
+    """(count, 3): the first `count` points, each the weighted mean of where its hinges put it."""
+    posed = np.zeros((count, 3))
+    for p in range(count):
+        for n in range(rig.hinges.shape[1]):
+            if rig.weights[p, n] == 0:
+                break
+            for i in range(3):
+                posed[p, i] += rig.weights[p, n] * moved(transforms, rig.hinges[p, n], rest, p, i)
+    return posed

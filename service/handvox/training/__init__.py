@@ -1,0 +1,1 @@
+"""Synthetic scenes, network definitions, the training loop, export and evaluation."""

@@ -1,0 +1,1 @@
+"""Network definitions. Serving loads their exported files and never imports these."""

@@ -1,0 +1,172 @@
+"""The `compact` networks. A grid's columns are an image, so 2D convolutions do what the paper's 3D ones do."""
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from handvox.arrays import Array
+from handvox.grid import HAND_COLUMNS, ORIENT_COLUMNS, OVERVIEW_RANGE_M, SHAPE_VOXELS
+from handvox.hand.model import FIRST_VERTEX, HandModel
+from handvox.hand.skeleton import JOINT_PARENTS, JOINTS
+from handvox.kernels.voxelize import NO_READING, OUTSIDE_FRAME
+from handvox.training.networks.unet import UNet, conv
+
+SUMMARY = 192  # the width of the vector that sums up a whole grid
+
+
+def slopes(height: Tensor, gain: float) -> list[Tensor]:
+    """Central differences across and down a (B, H, W) image, clamped so that an outline doesn't drown the relief."""
+    across = functional.pad(height[:, :, 2:] - height[:, :, :-2], (1, 1, 0, 0))
+    down = functional.pad(height[:, 2:] - height[:, :-2], (0, 0, 1, 1))
+    return [(gain * difference).clamp(-1.5, 1.5) for difference in (across, down)]
+
+
+def channels(planes: list[Tensor]) -> Tensor:
+    return torch.stack(planes, -1).permute(0, 3, 1, 2)
+
+
+class Locator(nn.Module):
+    """(B, H, W) overviews, with sides that are multiples of four, to logits that peak on the middle of a hand."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.unet = UNet(6, (16, 32, 56, 80), (0, 1, 2, 0), 32)
+        self.head = nn.Conv2d(32, 16, 1)
+
+    def forward(self, columns: Tensor) -> Tensor:
+        depth = columns.clamp(0.02, 1) * OVERVIEW_RANGE_M
+        nearest = -functional.max_pool2d(-depth[:, None], 4)
+        nearest = functional.interpolate(-functional.max_pool2d(-nearest, 3, 1, 1), scale_factor=4.0)[:, 0]
+        states = [(columns == state).to(depth.dtype) for state in (NO_READING, OUTSIDE_FRAME)]
+        planes = [depth.log(), ((depth - nearest) * 10).clamp(max=1.5), *states, *slopes(depth, 30)]
+        return functional.pixel_shuffle(self.head(self.unet(channels(planes))), 4)[:, 0] - 4
+
+
+class Skeleton(nn.Module):
+    """(B, N, N) columns to joints in grid coordinates, with their expected errors and a verdict on the whole."""
+
+    cells: Tensor
+
+    def __init__(self, columns: int, widths: tuple[int, ...], blocks: tuple[int, ...], features: int) -> None:
+        super().__init__()
+        self.unet, self.slope_gain = UNet(8, widths, blocks, features), columns / 6
+        coarse = -(-columns // 16)
+        self.summarize = nn.Sequential(
+            conv(widths[-1], 24, kernel=1), nn.Flatten(), nn.Linear(24 * coarse**2, SUMMARY), nn.LayerNorm(SUMMARY)
+        )
+        self.broadcast = nn.Linear(SUMMARY, widths[-1])
+        self.vote_head = nn.Conv2d(features, 4 * JOINTS + 1, 1)
+        self.review = nn.Sequential(nn.Linear(SUMMARY + 4 * JOINTS + features, SUMMARY), nn.GELU())
+        self.verdict_head = nn.Linear(SUMMARY, JOINTS + 2)
+        steps = (torch.arange(columns // 4) + 0.5) * 8 / columns - 1
+        self.register_buffer("cells", torch.stack(torch.meshgrid(steps, steps, indexing="xy")).flatten(1))
+
+    def forward(self, columns: Tensor) -> dict[str, Tensor]:
+        inside = (columns.abs() < 1).to(columns.dtype)
+        states = [(columns == state).to(columns.dtype) for state in (-1, 1, NO_READING, OUTSIDE_FRAME)]
+        height = columns.clamp(max=1)
+        planes = [2.5 * height * inside, inside, *states, *slopes(height, self.slope_gain)]
+        quarter, eighth, sixteenth = self.unet.encode(channels(planes))
+        summary = functional.gelu(self.summarize(sixteenth))
+        features = self.unet.decode(quarter, eighth, sixteenth + self.broadcast(summary)[:, :, None, None])
+
+        # Each cell votes for each joint, from the nearest surface that it sees.
+        front = -functional.max_pool2d((inside * (1 - height) - 1)[:, None], 4)
+        front = front * (front < 1)
+        votes = self.vote_head(features).float().flatten(2)
+        heat = votes[:, :JOINTS].log_softmax(-1)
+        weights = heat.exp()
+        origins = torch.cat([self.cells.expand(columns.shape[0], -1, -1), front.flatten(2)], 1)
+        offsets = (votes[:, JOINTS:-1].unflatten(1, (JOINTS, 3)) * weights[:, :, None]).sum(-1)
+        joints = (weights[:, :, None] * origins[:, None]).sum(-1) + 0.2 * offsets
+
+        on_hand = weights.mean(1, keepdim=True).detach()
+        outline = (joints - joints.mean(1, keepdim=True)).detach().flatten(1)
+        sharpness = (weights * heat).sum(-1).detach() + 2.5
+        review = self.review(torch.cat([summary, 3 * outline, sharpness, (features.flatten(2) * on_hand).sum(-1)], 1))
+        verdict = self.verdict_head(review).float()
+        return {
+            "joints": joints,
+            "uncertainty": 0.08 * verdict[:, :JOINTS].exp(),
+            "is_hand": verdict[:, -2],
+            "is_right": verdict[:, -1] + (votes[:, -1] * on_hand[:, 0]).sum(-1),
+            "right_cells": votes[:, -1],
+            "heat": heat,
+            "features": features,
+            "front": front,
+            "review": review,
+        }
+
+
+def orienter() -> Skeleton:
+    """Sees either hand at any roll, with its forearm and surroundings."""
+    return Skeleton(ORIENT_COLUMNS, (24, 48, 96, 128), (1, 2, 1, 0), 64)
+
+
+class Estimator(nn.Module):
+    """An upright right hand's columns to its joints, voxel shape and surface."""
+
+    from_joints: Tensor
+    mixed: Tensor  # the subdivision matrix: rows and columns
+    shares: Tensor  # and entries
+
+    def __init__(self, model: HandModel) -> None:
+        super().__init__()
+        self.skeleton = Skeleton(HAND_COLUMNS, (24, 48, 96, 160), (1, 2, 1, 1), 64)
+        self.column_head = nn.Conv2d(64, 16, 1)
+        self.layer_head = nn.Conv2d(64, 5 * 4, 1)
+        self.flesh = nn.Sequential(nn.Linear(SUMMARY + 3 * JOINTS, 256), nn.GELU())
+        self.flesh_head = nn.Linear(256, 3 * model.subdivision.shape[1])
+        self.register_buffer("from_joints", torch.tensor(_nearest_bone(model), dtype=torch.float32))
+        entries = model.subdivision.tocoo()
+        self.vertices = entries.shape[0]
+        self.register_buffer("mixed", torch.tensor(np.array(entries.coords), dtype=torch.int64))
+        self.register_buffer("shares", torch.tensor(entries.data[:, None], dtype=torch.float32))
+
+    def joints(self, columns: Tensor) -> dict[str, Tensor]:
+        out = self.skeleton(columns)
+        out["hand_columns"] = functional.pixel_shuffle(self.column_head(out["features"]), 4)[:, 0].float() - 2
+        return out
+
+    def forward(self, columns: Tensor) -> dict[str, Tensor]:
+        out = self.joints(columns)
+        layers = functional.pixel_shuffle(self.layer_head(out["features"]), 2).float()
+        out["outline"] = layers[:, 0] - 2
+        out["layers"] = functional.interpolate(out["front"], scale_factor=2.0) + 0.2 * layers[:, 1:]
+
+        joints = out["joints"]
+        bones = (joints - joints[:, list(JOINT_PARENTS)]).detach().flatten(1)
+        flesh = self.flesh_head(self.flesh(torch.cat([out["review"], 5 * bones], 1))).float().unflatten(1, (3, -1))
+        with torch.autocast(columns.device.type, enabled=False):
+            control = joints.transpose(1, 2) @ self.from_joints.T + 0.1 * flesh
+        parts = control.flatten(0, 1).T.contiguous().index_select(0, self.mixed[1]) * self.shares
+        surface = parts.new_zeros(self.vertices, parts.shape[1]).index_add(0, self.mixed[0], parts)
+        out["surface"] = surface.unflatten(1, (-1, 3)).transpose(0, 1)
+        return out
+
+
+def voxel_shape(outline: Tensor, layers: Tensor) -> Tensor:
+    """(B, down, across, away) occupancy from 0 to 1.
+
+    A column holds up to two stretches of hand: from `layers` 0 to 1 and from 2 to 3. Occupancy ramps over one voxel,
+    so its half-way level keeps the surface's place more finely than the voxels do.
+    """
+    maps = functional.interpolate(torch.cat([outline[:, None], layers], 1), size=SHAPE_VOXELS, mode="bilinear")
+    edges = (maps[:, 1:, :, :, None] + 1) * (SHAPE_VOXELS / 2)
+    away = torch.arange(SHAPE_VOXELS, device=layers.device) + 0.5
+    middle, half = (edges[:, 1::2] + edges[:, ::2]) / 2, (edges[:, 1::2] - edges[:, ::2]) / 2 + 0.5
+    inside = half - (away - middle).abs()
+    return torch.minimum(torch.maximum(inside[:, 0], inside[:, 1]), maps[:, 0, :, :, None].sigmoid()).clamp(min=0)
+
+
+def _nearest_bone(model: HandModel) -> Array:
+    """(M, 21): each control vertex's foot on its nearest bone, as a mix of that bone's two joints."""
+    joints, control = model.bases[0, :JOINTS], model.bases[0, FIRST_VERTEX:]
+    parents = np.array(JOINT_PARENTS[1:])
+    bones, offsets = joints[1:] - joints[parents], control[:, None] - joints[parents]
+    share = np.clip((offsets * bones).sum(-1) / (bones**2).sum(-1), 0, 1)
+    bone = np.linalg.norm(offsets - share[..., None] * bones, axis=-1).argmin(1)
+    mix, rows = np.zeros((len(control), JOINTS)), np.arange(len(control))
+    mix[rows, bone + 1], mix[rows, parents[bone]] = share[rows, bone], 1 - share[rows, bone]
+    return mix

@@ -1,0 +1,1 @@
+"""Seeded synthetic scenes: the only data that the shipped networks have seen."""

@@ -1,0 +1,141 @@
+"""Believable right hands: their shapes, and random, everyday and grasping postures. Angles here are in degrees."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from handvox.arrays import Array
+from handvox.hand.model import HandModel
+from handvox.hand.skeleton import ANGLE_LIMITS
+from handvox.training.scenes.settle import settle
+from handvox.training.scenes.solids import Solid, X, Y, Z, turn
+
+Rng = np.random.Generator
+BARE_KINDS = ("reach", "gesture", "random", "open")
+MAX_OVERLAP = 4.0  # in `settle`'s cost: one overlap of 2 mm
+
+# MCP, PIP and DIP flexion of a finger that is straight, clenched, folded, hooked, rounded or bent at the knuckle.
+FINGER_STATES = np.array([(0, 2, 2), (80, 100, 62), (62, 98, 35), (5, 85, 60), (35, 50, 30), (70, 12, 6)])
+# Which fingers stay straight, index to little, in counting and signing. The fist comes up most.
+COMMON_SIGNS = ("0000", "0000", "0000", "1000", "1000", "1100", "1100", "1110", "1111", "0001", "1001", "0111", "1101")
+SPREAD_TOGETHER, SPREAD_WIDE = np.array([-4, 0, 3, 5]), np.array([22, 3, -17, -40])
+NO_GOAL, NO_SOLID = np.array([0.0, -1, 0, 0, 0]), np.empty(0)
+
+
+@dataclass(frozen=True)
+class Posture:
+    shape: Array
+    angles: Array
+    held: Solid | None  # in the wrist's frame
+
+
+def sample_shape(rng: Rng, model: HandModel) -> Array:
+    """Mostly adults, with hands from 130 to 225 mm long."""
+    scale = np.clip(rng.normal(0.98, 0.07), 0.8, 1.2) if rng.random() < 0.88 else rng.uniform(0.7, 1.2)
+    return scale * np.array([1, *np.clip(rng.normal(size=len(model.bases) - 1), -2.5, 2.5)])
+
+
+def sample_posture(rng: Rng, model: HandModel, kind: str, shape: Array) -> Posture:
+    """`kind` is "grasp" or one of `BARE_KINDS`."""
+    rest = model.rest(shape)
+    while True:
+        held, solid = None, NO_SOLID
+        if kind == "grasp":
+            start, wish, goal, held = _grasp(rng, shape[0])
+            solid = np.concatenate([held.size, held.rotation.ravel(), held.position])
+        else:
+            wish, goal = {"reach": _reach, "gesture": _gesture, "random": _random, "open": _open}[kind](rng)
+            start = wish.copy()
+            if goal[0]:
+                start[:2] = (start[0] - 10, 40)
+        start, wish = (np.clip(np.radians(angles), *ANGLE_LIMITS.T) for angles in (start, wish))
+        angles, overlap = settle(model.rig, rest, shape[0], start, wish, solid, goal)
+        if overlap < MAX_OVERLAP:
+            return Posture(shape, angles, held)
+
+
+def _angles(rng: Rng, thumb: Array, flexion: Array, spread: float) -> Array:
+    """All angles from the thumb's sweep, lift and curl, the fingers' (4, 3) flexion and their spread from 0 to 1."""
+    sweep, lift, curl = thumb
+    rotation = 0.5 * sweep + 0.55 * lift
+    thumb = np.array([sweep, lift, rotation, 0.7 * curl, 0.1 * lift, curl]) + rng.normal(0, (3, 3, 8, 9, 6, 13))
+    loose = np.clip(1 - flexion[:, 0] / 90, 0.1, 1)  # the knuckle's ligaments tighten as it bends
+    abduction = loose * (SPREAD_TOGETHER + spread * (SPREAD_WIDE - SPREAD_TOGETHER) + rng.normal(0, 3.5, 4))
+    cup = max(0, flexion[2:, 0].mean() / 90 + sweep / 80) * rng.uniform(2, 12) + rng.normal(0, 2.5)
+    return np.concatenate([thumb, np.insert(flexion, 1, abduction, axis=1).ravel(), (cup / 2, cup)])
+
+
+def _together(rng: Rng, mcp: float, pip: float, apart: float) -> Array:
+    """(4, 3) flexion of fingers that move as one, give or take a cascade across them and `apart` degrees each."""
+    cascade = np.linspace(-1, 1, 4)[:, None] * rng.normal(0.25 * apart, apart, 2)
+    both = np.array([mcp, pip]) + cascade + rng.normal(0, 0.7 * apart, (4, 2))
+    return np.column_stack([both, both[:, 1] * rng.uniform(0.3, 0.8) + rng.normal(0, 5, 4)])
+
+
+def _touching(rng: Rng, joint: int, offset: tuple[float, float, float] = (0, 0, 0)) -> Array:
+    return np.array([1, joint, *rng.normal(offset, 0.004)])
+
+
+def _open(rng: Rng) -> tuple[Array, Array]:
+    flexion = _together(rng, rng.normal(2, 11), rng.normal(5, 7), 4)
+    thumb = rng.uniform((-30, -15, -20), (25, 25, 25))
+    return _angles(rng, thumb, flexion, rng.uniform(-0.1, 1.1)), NO_GOAL
+
+
+def _reach(rng: Rng) -> tuple[Array, Array]:
+    """Relaxed, or on the way to a grasp or a pinch."""
+    flexion = _together(rng, rng.uniform(0, 55), rng.triangular(0, 22, 70), rng.uniform(3, 11))
+    thumb = rng.uniform((-18, 0, -10), (28, 48, 35))
+    pinch = flexion[0, :2].sum() > 60 and rng.random() < 0.4
+    goal = _touching(rng, rng.choice((8, 8, 12, 7)), (0, -0.006, -0.006)) if pinch else NO_GOAL
+    return _angles(rng, thumb, flexion, rng.uniform(0, 0.6)), goal
+
+
+def _random(rng: Rng) -> tuple[Array, Array]:
+    flexion = _together(rng, rng.uniform(-10, 80), rng.uniform(0, 90), rng.uniform(8, 30))
+    return _angles(rng, rng.uniform((-28, -15, -20), (45, 48, 70)), flexion, rng.uniform(0, 1)), NO_GOAL
+
+
+def _gesture(rng: Rng) -> tuple[Array, Array]:
+    straight = np.array([c == "1" for c in rng.choice(COMMON_SIGNS)]) if rng.random() < 0.7 else rng.random(4) < 0.55
+    state = rng.choice(5, p=(0.36, 0.32, 0.1, 0.15, 0.07)) + 1
+    raised = rng.choice((0, 3, 4, 5), p=(0.86, 0.05, 0.04, 0.05))
+    flexion = FINGER_STATES[np.where(straight, raised, state)] + rng.normal(0, (8, 5, 6)) + rng.normal(0, 5, (4, 3))
+    for finger in range(4):  # tendons tie each knuckle to its neighbours
+        flexion[finger, 0] += (0.04, 0.12, 0.2, 0.12)[finger] * (flexion[max(finger - 1, 0) : finger + 2, 0].mean()
+                                                                 - flexion[finger, 0]) * 2  # fmt: skip
+    bent, choice, goal = np.flatnonzero(~straight), rng.random(), NO_GOAL
+    if choice < 0.22:
+        thumb = rng.uniform((-30, -12, -25), (0, 25, 15))
+    elif choice < 0.36:
+        thumb = rng.uniform((10, -5, -10), (28, 20, 35))
+    elif choice < 0.48 or not len(bent):
+        thumb = rng.uniform((25, 5, 25), (50, 35, 75))
+    else:
+        thumb, finger = rng.uniform((15, 15, 15), (40, 40, 55)), 5 + 4 * rng.choice(bent[:2])
+        over = state in (1, 2) and rng.random() < 0.85
+        goal = _touching(rng, finger + 2, (0, rng.uniform(0, 0.018), -0.017)) if over else _touching(rng, finger + 3)
+    return _angles(rng, thumb, flexion, rng.uniform(-0.1, 1)), goal
+
+
+def _grasp(rng: Rng, scale: float) -> tuple[Array, Array, Array, Solid]:
+    """An open hand, the closed one that it aims for, and an object in between, in the palm or at the fingertips."""
+    width = scale * rng.uniform(0.008, 0.045)
+    if rng.random() < 0.45:
+        half = np.array([width, width * rng.uniform(0.8, 1.6), rng.uniform(width, 0.11)])
+        rotation = turn(Z, rng.normal(-15, 12)) @ turn(X, rng.normal(0, 15)) @ turn(Y, 90 * rng.choice((-1, 1)))
+        position = scale * rng.normal((0, 0.083, -0.022), (0.015, 0.008, 0.002)) - Z * half[0] * 1.1
+        closed = _together(rng, rng.uniform(55, 85), rng.uniform(60, 95), 5)
+        thumb_at = position + (-0.02 * scale, -0.3 * half[1], -half[0] - 0.008)
+    else:
+        half = np.array([width * rng.uniform(0.8, 2.2), width, rng.uniform(0.01, 0.07)])
+        rotation = turn(Z, rng.normal(0, 18)) @ turn(X, rng.normal(35, 14))
+        grip = scale * rng.normal((-0.015, 0.103, -0.068), (0.008, 0.008, 0.007))
+        position = grip - rotation[:, 2] * (half[2] - rng.uniform(0.005, 0.025))
+        closed = _together(rng, rng.uniform(45, 75), rng.uniform(15, 55), 7)
+        closed[rng.integers(1, 7) :] *= rng.uniform(0.2, 1.3)  # the outer fingers often take no part
+        thumb_at = grip - rotation[:, 1] * (width + 0.006)
+    spread = rng.uniform(0.05, 0.65)
+    start = _angles(rng, np.array([-8, 44, -5]), closed * 0.15 - (8, 0, 0), spread)
+    wish = _angles(rng, rng.uniform((5, 25, 0), (25, 45, 35)), closed, spread)
+    return start, wish, np.array([1, -1, *thumb_at]), Solid.sized(rng, half, rotation, position)

@@ -1,0 +1,159 @@
+"""What stereo, structured-light and time-of-flight cameras make of a true depth image.
+
+Each model takes and returns nearness, 1 / z, with zero for no reading. An artefact's width is an angle, so it grows
+with distance as the real ones do.
+"""
+
+from collections.abc import Callable
+
+import cv2
+import numpy as np
+from numba import njit
+
+from handvox.arrays import Array
+from handvox.training.scenes.postures import Rng
+
+
+def _field(rng: Rng, shape: tuple[int, ...], grain: float, stretch: float = 1.0) -> Array:
+    """Noise of about unit variance, smooth over `grain` pixels."""
+    coarse = (int(shape[0] / max(grain, 1)) + 2, int(shape[1] / max(grain * stretch, 1)) + 2)
+    return cv2.resize(rng.standard_normal(coarse, np.float32) * 1.4, shape[::-1])
+
+
+def _disc(radius: float) -> Array:
+    reach = np.arange(-int(radius), int(radius) + 1)
+    return (np.hypot(reach[:, None], reach) <= radius).astype(np.uint8)
+
+
+def _ragged(rng: Rng, near: Array, amount: float, grain: float, stretch: float = 1.0) -> Array:
+    """Outlines that wander by `amount` pixels."""
+    height, width = near.shape
+    across = _field(rng, near.shape, grain, stretch) * np.float32(amount) + np.arange(width, dtype="f4")
+    down = _field(rng, near.shape, grain, stretch) * np.float32(amount) + np.arange(height, dtype="f4")[:, None]
+    return cv2.remap(near, across, down, cv2.INTER_NEAREST, borderMode=cv2.BORDER_REPLICATE)
+
+
+@njit(cache=True, fastmath=True)
+def _blur_down(near: Array, sigma: float, edge: float) -> Array:
+    """A Gaussian along the columns that leaves out neighbours more than `edge` away in value."""
+    total, weight, limit = near.copy(), np.ones_like(near), np.float32(edge)
+    reach = int(2 * sigma + 0.5)
+    for step in range(-reach, reach + 1):
+        share = np.float32(np.exp(-0.5 * (step / sigma) ** 2) * (step != 0))
+        for row in range(max(0, -step), min(len(near), len(near) - step)):
+            here, there, sums, weights = near[row], near[row + step], total[row], weight[row]
+            for column in range(len(here)):
+                taken = share if abs(there[column] - here[column]) < limit else np.float32(0)
+                sums[column] += taken * there[column]
+                weights[column] += taken
+    return total / weight
+
+
+def _smear(near: Array, sigma: float, edge: float) -> Array:
+    return cv2.transpose(_blur_down(cv2.transpose(_blur_down(near, sigma, edge)), sigma, edge))
+
+
+@njit(cache=True, fastmath=True)
+def _shadow(near: Array, disparity: float) -> None:
+    """Blank what a second viewpoint can't see. It lies `disparity` pixels per unit of nearness along the rows."""
+    for row in near:
+        line = row if disparity > 0 else row[::-1]
+        horizon = -1e9
+        for column in range(len(line)):
+            seen_at = column + abs(disparity) * line[column]
+            if seen_at < horizon - 1:
+                line[column] = 0
+            horizon = max(horizon, seen_at)
+
+
+def _jumps(near: Array) -> Array:
+    """The step in metres across each pixel."""
+    return cv2.morphologyEx(1 / np.maximum(near, np.float32(0.1)), cv2.MORPH_GRADIENT, _disc(1))
+
+
+def _noisy(near: Array, error: Array) -> Array:
+    """With an error in metres."""
+    return near / (1 + near * error)
+
+
+def _holes(rng: Rng, near: Array, focal: float, chance: float) -> None:
+    """Patches without a reading, as on dark, shiny or saturated surfaces. Some are solid, some streaky or speckled."""
+    if rng.random() < chance:
+        patches = _field(rng, near.shape, focal * rng.uniform(0.03, 0.15))
+        fray = _field(rng, near.shape, focal * rng.uniform(0.002, 0.008), rng.choice((1, 4)))
+        near *= patches + np.float32(rng.uniform(0.1, 0.9)) * fray < rng.uniform(1.1, 2.4)
+
+
+def _side(rng: Rng) -> int:
+    return 2 * int(rng.integers(2)) - 1
+
+
+def stereo(rng: Rng, near: Array, focal: float) -> Array:
+    """Block matching closes gaps, fattens outlines and rounds off small steps."""
+    window = focal * rng.uniform(0.002, 0.009)
+    near = cv2.morphologyEx(near, cv2.MORPH_CLOSE, _disc(window * rng.uniform(0.5, 1.3)))
+    near = cv2.dilate(near, _disc(window * rng.uniform(0, 0.6)))
+    near = _ragged(rng, near, window * rng.uniform(0.1, 0.3), window * rng.uniform(1.5, 4))
+    near = _smear(near, window * rng.uniform(0.6, 1.4), rng.uniform(0.03, 0.13))
+    near += (near > 0) * np.float32(rng.uniform(0.0008, 0.004)) * _field(rng, near.shape, window * rng.uniform(2, 5))
+    side = _side(rng)
+    _shadow(near, side * focal * rng.uniform(0.01, 0.06))
+    if rng.random() < 0.4:  # aligned to a colour camera on the other side
+        _shadow(near, -side * focal * rng.uniform(0.003, 0.02))
+    if rng.random() < 0.6:
+        near *= (_jumps(near) < 0.03) | (_field(rng, near.shape, window, 2) < rng.uniform(-0.5, 1.5))
+    _holes(rng, near, focal, 0.3)
+    return near
+
+
+def structured_light(rng: Rng, near: Array, focal: float) -> Array:
+    """A dot pattern gives blocky outlines and terraces; a coded one is sharp, and fades with distance."""
+    if rng.random() < 0.6:
+        dot = focal * rng.uniform(0.002, 0.005)
+        near = cv2.morphologyEx(near, cv2.MORPH_CLOSE, _disc(dot * rng.uniform(0.5, 1.6)))
+        near = cv2.morphologyEx(near, cv2.MORPH_OPEN, _disc(dot * rng.uniform(0, 1.3)))
+        near = _smear(near, dot * rng.uniform(0.7, 1.5), rng.uniform(0.012, 0.04))
+        near = _ragged(rng, near, dot * rng.uniform(0.25, 0.6), dot * rng.uniform(1, 2), rng.uniform(1, 2))
+        terrace = np.float32(rng.uniform(0.0015, 0.0035))
+        near = np.rint(near / terrace + (near > 0) * np.float32(0.45) * _field(rng, near.shape, 2 * dot)) * terrace
+    else:
+        near = _ragged(rng, _smear(near, max(0.5, focal * 0.002), 0.03), rng.uniform(0.1, 0.5), 2)
+        near *= _jumps(near) < rng.uniform(0.015, 0.1) if rng.random() < 0.4 else True
+        near = _noisy(near, np.float32(rng.uniform(0.0003, 0.0012)) * _field(rng, near.shape, 1.5))
+        near *= near > 1 / rng.uniform(1.1, 3) + 0.05 * _field(rng, near.shape, focal * 0.02)
+    _shadow(near, _side(rng) * focal * rng.uniform(0.02, 0.08))
+    _holes(rng, near, focal, 0.2)
+    return near
+
+
+def time_of_flight(rng: Rng, near: Array, focal: float) -> Array:
+    """Pixels on an outline fly between the two surfaces or are dropped, and weak returns are speckled."""
+    near = _smear(near, max(0.5, focal * rng.uniform(0.001, 0.004)), rng.uniform(0.02, 0.06))
+    edge, white = _jumps(near) > rng.uniform(0.02, 0.06), rng.standard_normal(near.shape, np.float32)
+    mixed = cv2.GaussianBlur(near**3, (3, 3), 0) / (cv2.GaussianBlur(near**2, (3, 3), 0) + np.float32(1e-9))
+    near = np.where(edge & (near > 0), mixed, near) if rng.random() < 0.5 else near
+    dropped = edge & (_field(rng, near.shape, 1.5) < rng.uniform(-1.5, 3))
+    if rng.random() < 0.5:  # only the far side of an outline is lost
+        dropped &= near < mixed * 0.98
+    weak = np.float32(rng.uniform(0.0005, 0.002)) * (1 + np.float32(0.5) / np.maximum(near, np.float32(0.25)) ** 2)
+    multipath = np.float32(rng.uniform(0, 0.002)) * _field(rng, near.shape, focal * 0.06)
+    near = _noisy(near * ~dropped, white * weak + multipath)
+    if rng.random() < 0.5:
+        speckled = _field(rng, near.shape, focal * 0.25) - 3 * near + rng.uniform(-0.5, 1.5) > white
+        stray = (white < -rng.uniform(1, 3)) * rng.random(near.shape, np.float32) * np.float32(1.5)
+        near = np.where(speckled, stray, near)
+    if rng.random() < 0.5:
+        _shadow(near, _side(rng) * focal * rng.uniform(0.005, 0.035))
+    _holes(rng, near, focal, 0.2)
+    if rng.random() < 0.12:  # the nearest skin saturates the sensor
+        nearest = np.quantile(near[::4, ::4], 1 - rng.uniform(0.001, 0.015))
+        near *= near + np.float32(0.02) * _field(rng, near.shape, focal * 0.015) < nearest + 0.01
+    return near
+
+
+SENSORS: dict[str, Callable[[Rng, Array, float], Array]] = {
+    "stereo": stereo,
+    "structured_light": structured_light,
+    "time_of_flight": time_of_flight,
+}
+SENSOR_SHARES = (0.48, 0.27, 0.25)
