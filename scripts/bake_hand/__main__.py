@@ -8,7 +8,7 @@ from source import load_source
 
 from handvox.arrays import Array
 from handvox.hand.model import FIRST_VERTEX, MODEL_FILE, HandModel
-from handvox.hand.subdivision import adjacency, loop_subdivide
+from handvox.kernels.subdivision import adjacency, loop_subdivide
 
 BASES = 32
 # Standard deviations, as shares of the length, of what MakeHuman's controls don't vary.

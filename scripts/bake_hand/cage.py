@@ -8,7 +8,7 @@ from scipy.spatial import KDTree
 from source import WRIST_CUT_M, unit
 
 from handvox.arrays import Array
-from handvox.hand.subdivision import adjacency, loop_subdivide
+from handvox.kernels.subdivision import adjacency, loop_subdivide
 
 PALM_ROWS = (0, 0.1, 0.27, 0.48, 0.66, 0.79, 0.895, 1)  # from the cut to the webs; the seventh lies on the knuckles
 COLUMNS = 9  # on the back and again on the palm: one under each finger and one on either side of it

@@ -5,12 +5,12 @@ from cage import Cage
 from source import unit
 
 from handvox.arrays import Array
+from handvox.hand.guess import FLAT_THUMB_AZIMUTH, FLAT_THUMB_ELEVATION
 from handvox.hand.model import FIRST_VERTEX
 from handvox.hand.skeleton import ANGLE_NAMES, DIGITS, JOINTS
 from handvox.hand.skinning import Rig
 
 X, Y, Z = np.eye(3)
-FLAT_THUMB_AZIMUTH, FLAT_THUMB_ELEVATION = np.radians([36, 8])  # of its metacarpal on a flat hand, from y and the palm
 REST_THUMB_ROTATION = np.radians(12)
 THUMB_PAD = np.array([0.8, 0.45, -0.3])  # where the source's thumb pad faces
 KNUCKLE_BLEND = {5: 0.08, 6: 0.5, 7: 0.85}  # by row of the palm

@@ -1,0 +1,37 @@
+"""One depth frame in, the hands in it out: 21 joints and a watertight mesh, in metres."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from handvox.camera import Camera as Camera
+    from handvox.errors import HandVoxError as HandVoxError
+    from handvox.errors import InputError as InputError
+    from handvox.errors import SetupError as SetupError
+    from handvox.errors import UnavailableError as UnavailableError
+    from handvox.formats import read_depth as read_depth
+    from handvox.pipeline import Pipeline as Pipeline
+    from handvox.results import Hand as Hand
+    from handvox.results import Result as Result
+
+__version__ = "0.1.0"
+
+# Each name loads its module on first use, so that `import handvox` stays light.
+_HOMES = {
+    "Camera": "camera",
+    "Hand": "results",
+    "HandVoxError": "errors",
+    "InputError": "errors",
+    "Pipeline": "pipeline",
+    "Result": "results",
+    "SetupError": "errors",
+    "UnavailableError": "errors",
+    "read_depth": "formats",
+}
+__all__ = list(_HOMES)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'handvox' has no attribute {name!r}")
+    return getattr(import_module(f"handvox.{_HOMES[name]}"), name)

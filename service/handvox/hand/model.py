@@ -9,12 +9,14 @@ import numpy as np
 from scipy import sparse
 
 from handvox.arrays import Array
-from handvox.hand.skeleton import JOINTS
+from handvox.hand.skeleton import JOINTS, MIDDLE_MCP
 from handvox.hand.skinning import Rig, hinge_transforms, skin
-from handvox.hand.subdivision import loop_subdivide
+from handvox.kernels.subdivision import loop_subdivide
+from handvox.kernels.topology import Topology
 
 MODEL_FILE = Path(__file__).with_name("hand_model.npz")
 FORMAT_VERSION = 1
+PALM_LENGTH_M = 0.09  # from the wrist to the middle finger's MCP of the mean hand
 # The points of a model are its joints, the CMC pivots of the ring and little finger, then the control vertices.
 FIRST_VERTEX = JOINTS + 2
 
@@ -51,6 +53,20 @@ class HandModel:
     def topology(self) -> str:
         """Names the served mesh, so that networks and calibrations made for another one are refused."""
         return hashlib.sha256(self.faces.astype("<i4").tobytes()).hexdigest()[:12]
+
+    @cached_property
+    def neighbourhoods(self) -> Topology:
+        return Topology.of(self.faces)
+
+    @cached_property
+    def sites(self) -> sparse.csr_array:
+        """From the points to the same joints and pivots, followed by the served mesh's vertices."""
+        return sparse.block_diag([sparse.eye_array(FIRST_VERTEX), self.subdivision], format="csr")
+
+    @staticmethod
+    def size(rest: Array) -> float:
+        """Relative to an average adult's hand."""
+        return float(rest[MIDDLE_MCP, 1]) / PALM_LENGTH_M
 
     def mean_shape(self) -> Array:
         return np.eye(len(self.bases))[0]

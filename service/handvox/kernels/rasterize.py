@@ -15,7 +15,9 @@ def _span(corners: Array, row: int, width: int) -> tuple[int, int]:
     for i in range(3):
         j = (i + 1) % 3
         if (corners[i, 1] <= row) != (corners[j, 1] <= row):
-            x = corners[i, 0] + (row - corners[i, 1]) * (corners[j, 0] - corners[i, 0]) / (corners[j, 1] - corners[i, 1])
+            x = corners[i, 0] + (row - corners[i, 1]) * (corners[j, 0] - corners[i, 0]) / (
+                corners[j, 1] - corners[i, 1]
+            )
             low, high = min(low, x), max(high, x)
     return max(0, int(np.ceil(low))), min(width, int(np.ceil(high)))
 

@@ -9,11 +9,10 @@ from pathlib import Path
 import torch
 from torch import Tensor, nn
 
-from handvox.engines.contract import ANY, CONTRACT, Port, model_file, model_name
+from handvox.engines.contract import ANY, CONTRACT, FORMAT_VERSION, Port, model_file, model_name
 from handvox.files import write_whole
 from handvox.hand.model import HandModel
 
-FORMAT_VERSION = 1
 MAX_BATCH = 16
 EXAMPLE_SIDE = 96  # stands in for a free axis when tracing and warming up
 TRITON_TYPES = {"float32": "TYPE_FP32", "uint8": "TYPE_UINT8"}

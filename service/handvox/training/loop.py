@@ -121,7 +121,9 @@ class Run:
         for step, batch in enumerate(loader, 1):
             left = 1 - progress.done_s / progress.planned_s
             with torch.autocast("cuda", torch.bfloat16, enabled=gpu):
-                terms = self.lesson.loss(self.network, {k: v.to(plan.device, non_blocking=True) for k, v in batch.items()})
+                terms = self.lesson.loss(
+                    self.network, {k: v.to(plan.device, non_blocking=True) for k, v in batch.items()}
+                )
             self.network.zero_grad()
             torch.stack(list(terms.values())).sum().backward()
             nn.utils.clip_grad_norm_(self.network.parameters(), 5.0, error_if_nonfinite=True)

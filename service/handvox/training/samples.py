@@ -93,7 +93,7 @@ def locate_samples(rng: Rng, model: HandModel) -> Iterator[Sample]:
             yield _wide_shot(rng, model, scene, rng.random() < SEGMENTED_SHARE / 2)
 
     for whole in pooled(rng, shots()):
-        shot = _framed(rng, whole, whole.hands[0]) if whole.hands else whole
+        shot = _framed(rng, whole, whole.hands[0].vertices[::8] if whole.hands else rng.normal(Z, 0.1, (8, 3)))
         axes = turn(Z, rng.uniform(0, 360) if rng.random() < 0.3 else 0) * (rng.choice((-1, 1)), 1, 1)
         step = rng.uniform(0.92, 1.08) / OVERVIEW_FOCAL_PX
         corner = step * (rng.normal(0, 4, 2) - OVERVIEW_CROP_PX / 2)
@@ -139,13 +139,13 @@ def _decoy(rng: Rng, model: HandModel, scene: Scene, locator: Heat | None) -> Ar
     return points.reshape(-1, 3)[rng.choice(appeal.size, p=appeal.ravel() / appeal.sum())]
 
 
-def _framed(rng: Rng, shot: Shot, hand: TrueHand) -> Shot:
-    """The shot as it is, cut by the frame's edge near the hand, or cropped tightly around the hand."""
+def _framed(rng: Rng, shot: Shot, points: Array) -> Shot:
+    """The shot as it is, cut by the frame's edge near the points, or cropped tightly around them."""
     choice = rng.random()
     if choice > 0.2:
         return shot
-    pixels, size = shot.camera.project(hand.vertices[::8]), np.array(shot.depth.shape[::-1])
-    metre = shot.camera.fx / hand.centre[2]
+    pixels, size = shot.camera.project(points), np.array(shot.depth.shape[::-1])
+    metre = shot.camera.fx / points[0, 2]
     box = np.array([pixels.min(0), pixels.max(0)])
     if choice < 0.08:
         box += metre * rng.uniform(-0.005, 0.04, (2, 2)) * [[-1], [1]]
@@ -164,7 +164,7 @@ def _framed(rng: Rng, shot: Shot, hand: TrueHand) -> Shot:
 
 def _grid_sample(rng: Rng, subject: Subject, grid: Grid) -> Sample:
     hand = subject.hand
-    shot = _framed(rng, subject.shot, hand) if hand else subject.shot
+    shot = _framed(rng, subject.shot, hand.vertices[::8] if hand else rng.normal(subject.centre, 0.035, (8, 3)))
     columns = voxelize(shot.depth, shot.lens, grid.view[None], (grid.columns, grid.columns))[0]
     if rng.random() < 0.1:
         columns[columns == 1] = NO_READING

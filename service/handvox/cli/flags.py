@@ -1,0 +1,32 @@
+"""Flags that several commands share."""
+
+from argparse import ArgumentParser, Namespace
+from typing import TYPE_CHECKING, Any
+
+from handvox.options import OPTIONS, switch
+
+if TYPE_CHECKING:
+    from handvox.pipeline import Pipeline
+
+
+def add_options(parser: ArgumentParser) -> None:
+    group = parser.add_argument_group("camera and options")
+    for name, option in OPTIONS.items():
+        default = "" if option.default is None else f" (default: {str(option.default).lower()})"
+        bare: dict[str, Any] = {"nargs": "?", "const": "true"} if option.metadata["parse"] is switch else {}
+        group.add_argument(f"--{name.replace('_', '-')}", help=option.metadata["meaning"] + default, **bare)
+
+
+def options_of(arguments: Namespace) -> dict[str, Any]:
+    return {name: getattr(arguments, name) for name in OPTIONS}
+
+
+def add_pipeline(parser: ArgumentParser) -> None:
+    parser.add_argument("--networks", default="compact", help="compact, paper, or a folder from `handvox train`")
+    parser.add_argument("--device", default="auto", choices=("auto", "cpu", "cuda"))
+
+
+def pipeline_of(arguments: Namespace) -> "Pipeline":
+    from handvox.pipeline import Pipeline
+
+    return Pipeline(arguments.networks, arguments.device)

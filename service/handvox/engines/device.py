@@ -1,0 +1,42 @@
+"""Which processor to use."""
+
+from importlib import import_module
+from types import ModuleType
+
+import numpy as np
+
+from handvox.errors import SetupError
+
+DEVICES = ("auto", "cpu", "cuda")
+
+
+def array_library(device: str, with_torch: bool) -> ModuleType:
+    """NumPy or CuPy. `with_torch` asks that torch can use the GPU as well."""
+    if device not in DEVICES:
+        raise SetupError(f"device: {device!r} is not one of {', '.join(DEVICES)}.")
+    if device == "cpu":
+        return np
+    obstacle = (torch_obstacle() if with_torch else None) or _cupy_obstacle()
+    if obstacle and device == "cuda":
+        raise SetupError(f"device: cuda can't be used, because {obstacle}. Fix that, or choose the device cpu.")
+    return np if obstacle else import_module("cupy")
+
+
+def torch_obstacle() -> str | None:
+    import torch
+
+    if torch.cuda.is_available():
+        return None
+    return "torch finds no GPU" if torch.version.cuda else "this build of torch has no CUDA"
+
+
+def _cupy_obstacle() -> str | None:
+    try:
+        cupy = import_module("cupy")
+    except ImportError:
+        return "CuPy is not installed (it comes with the extra `cuda`)"
+    try:
+        cupy.zeros(1).sum().get()
+    except (RuntimeError, OSError, ImportError) as error:
+        return f"CuPy finds no usable GPU ({str(error).splitlines()[0]})"
+    return None

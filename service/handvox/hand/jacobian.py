@@ -1,0 +1,81 @@
+"""How posed points move with a pose's unknowns, and the chain rule from residuals to those unknowns.
+
+The unknowns, in order: a shift of the wrist, a small turn about it, the angles, and the first few shape values.
+"""
+
+import numpy as np
+from numba import njit
+
+from handvox.arrays import Array
+from handvox.hand.skeleton import ANGLES
+from handvox.hand.skinning import Rig, moved
+
+FIRST_ANGLE = 6
+POSE_UNKNOWNS = FIRST_ANGLE + ANGLES
+
+
+@njit(cache=True, fastmath=True, nogil=True)
+def point_jacobian(rig: Rig, bases: Array, rest: Array, transforms: Array, count: int) -> Array:
+    """(count, 3, POSE_UNKNOWNS + K) for the first `count` points and the K given shape `bases`."""
+    hinges, shapes = len(rig.parent), len(bases)
+    axes, pivots, drift = np.zeros((hinges, 3)), np.empty((hinges, 3)), np.zeros((hinges, 3, shapes))
+    for h in range(1, hinges):
+        parent = rig.parent[h]
+        for i in range(3):
+            pivots[h, i] = moved(transforms, h, rest, rig.pivot[h], i)
+            for j in range(3):
+                axes[h, i] += rig.gain[h] * transforms[h, i, j] * rig.axis[h, j]
+            # A hinge's offset changes with the shape, because its pivot does.
+            for k in range(shapes):
+                drift[h, i, k] = drift[parent, i, k]
+                for j in range(3):
+                    drift[h, i, k] += (transforms[parent, i, j] - transforms[h, i, j]) * bases[k, rig.pivot[h], j]
+
+    jacobian, at, blend = np.zeros((count, 3, POSE_UNKNOWNS + shapes)), np.empty(3), np.empty((3, 3))
+    for p in range(count):
+        blend[:] = 0
+        for n in range(rig.hinges.shape[1]):
+            weight, h = rig.weights[p, n], rig.hinges[p, n]
+            if weight == 0:
+                break
+            for i in range(3):
+                at[i] = moved(transforms, h, rest, p, i)
+                for j in range(3):
+                    blend[i, j] += weight * transforms[h, i, j]
+                for k in range(shapes):
+                    jacobian[p, i, POSE_UNKNOWNS + k] += weight * drift[h, i, k]
+            for i, j, k in ((0, 1, 2), (1, 2, 0), (2, 0, 1)):
+                jacobian[p, i, 3 + j] += weight * (at[k] - transforms[0, k, 3])
+                jacobian[p, i, 3 + k] -= weight * (at[j] - transforms[0, j, 3])
+            while h > 0:
+                x, y, z, column = at[0] - pivots[h, 0], at[1] - pivots[h, 1], at[2] - pivots[h, 2], rig.angle[h]
+                jacobian[p, 0, FIRST_ANGLE + column] += weight * (axes[h, 1] * z - axes[h, 2] * y)
+                jacobian[p, 1, FIRST_ANGLE + column] += weight * (axes[h, 2] * x - axes[h, 0] * z)
+                jacobian[p, 2, FIRST_ANGLE + column] += weight * (axes[h, 0] * y - axes[h, 1] * x)
+                h = rig.parent[h]
+        for i in range(3):
+            jacobian[p, i, i] = 1
+            for k in range(shapes):
+                for j in range(3):
+                    jacobian[p, i, POSE_UNKNOWNS + k] += blend[i, j] * bases[k, p, j]
+    return jacobian
+
+
+@njit(cache=True, fastmath=True, nogil=True)
+def chain(sites: Array, gradients: Array, starts: Array, points: Array, shares: Array, jacobian: Array) -> Array:
+    """(R, unknowns) for R residuals with (R, n, 3) `gradients` at (R, n) `sites`.
+
+    Site s is the mix of `points` by `shares`, from `starts[s]` to `starts[s + 1]`.
+    """
+    rows = np.zeros((len(sites), jacobian.shape[2]))
+    for r in range(len(sites)):
+        row = rows[r]
+        for n in range(sites.shape[1]):
+            gx, gy, gz = gradients[r, n, 0], gradients[r, n, 1], gradients[r, n, 2]
+            if gx == 0 and gy == 0 and gz == 0:
+                continue
+            for entry in range(starts[sites[r, n]], starts[sites[r, n] + 1]):
+                p, share = points[entry], shares[entry]
+                for c in range(len(row)):
+                    row[c] += share * (gx * jacobian[p, 0, c] + gy * jacobian[p, 1, c] + gz * jacobian[p, 2, c])
+    return rows

@@ -1,0 +1,47 @@
+"""The hand as spheres along its bones: enough to tell when one part passes through another."""
+
+import numpy as np
+from numba import njit
+
+from handvox.arrays import Array
+
+PALM = 5
+
+
+def _spheres() -> Array:
+    """Rows of: two joints, the share of the way between them, the radius in metres at scale 1, and the digit."""
+    rows = [(1, 2, 0.5, 0.015, PALM), (2, 3, 0, 0.012, 0), (2, 3, 0.5, 0.011, 0)]
+    rows += [(3, 4, share, radius, 0) for share, radius in ((0, 0.0105), (0.35, 0.0095), (0.72, 0.008))]
+    for digit, girth in enumerate((1, 1, 0.95, 0.87), 1):
+        mcp = 1 + 4 * digit
+        places = ((0, 0.65, 9.3), (1, 0, 9), (1, 0.5, 8.4), (2, 0, 7.8), (2, 0.38, 7.3), (2, 0.75, 6.6))
+        rows += [(mcp + bone, mcp + bone + 1, share, girth * mm / 1000, digit) for bone, share, mm in places]
+        rows += [(0, mcp, share, radius, PALM) for share, radius in ((0.35, 0.022), (0.6, 0.019), (0.85, 0.017))]
+    return np.array(rows)
+
+
+SPHERES = _spheres()
+_DIGIT = SPHERES[:, 4]
+_FAR_OUT = (SPHERES[:, 0] % 4 == 3) | ((SPHERES[:, 0] % 4 == 2) & (SPHERES[:, 2] > 0) & (_DIGIT > 0))
+# Those that must not overlap: any two of different digits, and the outer ones of a digit with the palm's.
+PAIRS = np.argwhere((_DIGIT[:, None] < _DIGIT) & ((_DIGIT < PALM) | _FAR_OUT[:, None]))
+
+
+@njit(cache=True, fastmath=True)
+def sphere_centres(joints: Array) -> Array:
+    centres = np.empty((len(SPHERES), 3))
+    for s in range(len(SPHERES)):
+        a, b, share = int(SPHERES[s, 0]), int(SPHERES[s, 1]), SPHERES[s, 2]
+        for i in range(3):
+            centres[s, i] = joints[a, i] + share * (joints[b, i] - joints[a, i])
+    return centres
+
+
+@njit(cache=True, fastmath=True, inline="always")
+def overlap(centres: Array, pair: int, scale: float) -> float:
+    """How deep one of the `PAIRS` overlaps, or zero."""
+    a, b, squared = PAIRS[pair, 0], PAIRS[pair, 1], 0.0
+    for i in range(3):
+        squared += (centres[a, i] - centres[b, i]) ** 2
+    touching = (SPHERES[a, 3] + SPHERES[b, 3]) * scale
+    return touching - np.sqrt(squared) if squared < touching**2 else 0.0

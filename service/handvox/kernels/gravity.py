@@ -1,0 +1,126 @@
+"""NRGA's pull on each vertex, from the voxel shape's shell and from the measured points.
+
+Both targets lie in a view-aligned grid, so a vertex finds its neighbours by projection, with no tree to build.
+"""
+
+from typing import NamedTuple
+
+from handvox.arrays import Array
+from handvox.kernels.launch import Kernel, first_item, item_stride, namespace, sqrt, subroutine
+
+SOFTENING_M = 0.003
+REACH_M = 0.012  # less than a finger is thick, so that its far side never pulls
+SHELL_STEP_M = 0.003
+HALF_FULL = 127.5
+# Vertices that face away from the camera by more than this cosine have no measured point of their own.
+FACING = 0.15
+
+
+class Targets(NamedTuple):
+    """What B surfaces are registered to."""
+
+    voxels: Array  # (B, S, S, S) uint8: down, across, away
+    columns: Array  # (B, N, N) measured heights
+    on_hand: Array  # (B, N, N) the probability that a column's reading is of this hand
+    extents: Array  # (B, 3): the grid's distance and half width, and the voxel shape's half width, in metres
+
+
+@subroutine
+def occupancy(voxels: Array, extents: Array, b: int, x: float, y: float, z: float) -> float:
+    """Trilinear, at a point of the local frame. Negative outside the voxel shape's extent."""
+    scale = voxels.shape[1] / (2 * extents[b, 2])
+    middle = (voxels.shape[1] - 1) / 2
+    across = x * extents[b, 0] / z * scale + middle
+    down = y * extents[b, 0] / z * scale + middle
+    away = (z - extents[b, 0]) * scale + middle
+    total = -1.0
+    if min(across, down, away) >= 0 and max(across, down, away) < voxels.shape[1] - 1:
+        i = int(down)
+        j = int(across)
+        k = int(away)
+        total = 0.0
+        for di in range(2):
+            for dj in range(2):
+                column = (k + 1 - away) * voxels[b, i + di, j + dj, k] + (away - k) * voxels[b, i + di, j + dj, k + 1]
+                total += abs(i + 1 - di - down) * abs(j + 1 - dj - across) * column
+    return total
+
+
+@subroutine
+def attraction(squared: float) -> float:
+    """Softened gravity per unit of distance and of mass, scaled to 1 at no distance."""
+    softened = 1 + squared / (SOFTENING_M * SOFTENING_M)
+    return 1 / (softened * sqrt(softened))
+
+
+@Kernel
+def pull(
+    count: int,
+    vertices: Array,
+    normals: Array,
+    voxels: Array,
+    columns: Array,
+    on_hand: Array,
+    extents: Array,
+    shell_mass: float,
+    inertia: float,
+    moves: Array,
+) -> None:
+    """Item (b, vertex): Σ w d / (Σ w + inertia) along its normal, over the targets at offsets d with attractions w.
+
+    Dividing by Σ w picks the time step that lands on the targets. Leaving out the tangential part lets a surface that
+    is right stay where it is.
+    """
+    size = columns.shape[1]
+    for item in range(first_item(), count, item_stride()):
+        b = item // vertices.shape[1]
+        v = item % vertices.shape[1]
+        x = vertices[b, v, 0]
+        y = vertices[b, v, 1]
+        z = max(vertices[b, v, 2], 0.01)
+        nx = normals[b, v, 0]
+        ny = normals[b, v, 1]
+        nz = normals[b, v, 2]
+        force = 0.0
+        mass = inertia
+
+        # The shell's point is where the normal leaves the shape. Where it enters, it has met another finger.
+        here = occupancy(voxels, extents, b, x, y, z)
+        stride = SHELL_STEP_M if here > HALF_FULL else -SHELL_STEP_M
+        along = 0.0
+        while here >= 0 and abs(along) < REACH_M - SHELL_STEP_M / 2:
+            along += stride
+            there = occupancy(voxels, extents, b, x + along * nx, y + along * ny, z + along * nz)
+            if there >= 0 and (there > HALF_FULL) != (here > HALF_FULL):
+                along -= stride * (there - HALF_FULL) / (there - here)
+                force += shell_mass * attraction(along * along) * along
+                mass += shell_mass * attraction(along * along)
+                break
+            here = there
+
+        if (nx * x + ny * y + nz * z) < FACING * z:
+            pitch = 2 * extents[b, 1] / size / extents[b, 0]
+            left = int(min(max(x / z / pitch + size / 2 - 1.5, 0.0), size - 4.0))
+            top = int(min(max(y / z / pitch + size / 2 - 1.5, 0.0), size - 4.0))
+            for i in range(top, top + 4):
+                for j in range(left, left + 4):
+                    if on_hand[b, i, j] > 0.3 and abs(columns[b, i, j]) < 1:
+                        depth = extents[b, 0] + columns[b, i, j] * extents[b, 1]
+                        dx = (j - (size - 1) / 2) * pitch * depth - x
+                        dy = (i - (size - 1) / 2) * pitch * depth - y
+                        dz = depth - z
+                        squared = dx * dx + dy * dy + dz * dz
+                        if squared < REACH_M * REACH_M:
+                            weight = on_hand[b, i, j] * attraction(squared)
+                            force += weight * (dx * nx + dy * ny + dz * nz)
+                            mass += weight
+        moves[b, v, 0] = force / mass * nx
+        moves[b, v, 1] = force / mass * ny
+        moves[b, v, 2] = force / mass * nz
+
+
+def gravity(vertices: Array, normals: Array, targets: Targets, shell_mass: float, inertia: float) -> Array:
+    """(B, V, 3) metres in the grid's local frame. A measured point has a mass of 1."""
+    moves = namespace(vertices).empty_like(vertices)
+    pull(vertices.size // 3, vertices, normals, *targets, shell_mass, inertia, moves)
+    return moves

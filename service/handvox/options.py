@@ -1,0 +1,120 @@
+"""The options of every interface: their names, defaults and checks, in one place."""
+
+import difflib
+import math
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any
+
+import numpy as np
+
+from handvox.camera import Camera
+from handvox.errors import InputError
+from handvox.limits import MAX_HANDS
+
+# Takes a value as Python or a form gives it. A ValueError's text says what would have been right.
+Parse = Callable[[Any], Any]
+
+
+def numbers(*counts: int) -> Parse:
+    def parse(value: Any) -> tuple[float, ...]:
+        wanted = f"{' or '.join(map(str, counts))} finite numbers, separated by commas"
+        try:
+            parsed = tuple(map(float, value.strip("[]() ").split(",") if isinstance(value, str) else np.ravel(value)))
+        except (TypeError, ValueError, OverflowError):
+            raise ValueError(wanted) from None
+        if len(parsed) not in counts or not all(map(math.isfinite, parsed)):
+            raise ValueError(wanted)
+        return parsed
+
+    return parse
+
+
+def number(value: Any) -> float:
+    try:
+        return numbers(1)(value)[0]
+    except ValueError:
+        raise ValueError("a finite number, with a point for decimals") from None
+
+
+def one_of(choices: Mapping[str, Any]) -> Parse:
+    def parse(value: Any) -> Any:
+        if (word := str(value).strip().lower()) not in choices:
+            raise ValueError(f"one of {', '.join(choices)}")
+        return choices[word]
+
+    return parse
+
+
+def words(*choices: str) -> Parse:
+    return one_of({choice: choice for choice in choices})
+
+
+switch = one_of({"true": True, "false": False, "1": True, "0": False})
+
+
+def _rectangle(value: Any) -> tuple[float, ...]:
+    if min((box := numbers(4)(value))[2:]) <= 0:
+        raise ValueError("x,y,width,height in pixels, with a width and height above zero")
+    return box
+
+
+def _place(value: Any) -> tuple[float, ...]:
+    if not 0.1 <= (point := numbers(3)(value))[2] <= 10 or max(map(abs, point)) > 10:
+        raise ValueError("x,y,z in metres, with z from 0.1 to 10")
+    return point
+
+
+def _option(parse: Parse, default: Any, meaning: str) -> Any:
+    return field(default=default, metadata={"parse": parse, "meaning": meaning})
+
+
+@dataclass(frozen=True)
+class Options:
+    fx: float | None = _option(number, None, "focal length across, in pixels")
+    fy: float | None = _option(number, None, "focal length down, in pixels")
+    cx: float | None = _option(number, None, "principal point across, in pixels")
+    cy: float | None = _option(number, None, "principal point down, in pixels")
+    camera: Camera | None = _option(lambda camera: camera, None, "the camera, in place of those four")
+    distortion: tuple[float, ...] | None = _option(numbers(4, 5, 8), None, "k1,k2,p1,p2,k3,k4,k5,k6, as in OpenCV")
+    depth_scale: float | None = _option(number, None, "metres per stored unit")
+    side: str = _option(words("auto", "left", "right"), "auto", "left or right, when you know it")
+    mirrored: bool = _option(switch, False, "the frame is a mirror image, and is flipped back first")
+    max_hands: int = _option(one_of({str(n): n for n in range(1, MAX_HANDS + 1)}), 2, "the most hands to return")
+    roi: tuple[float, ...] | None = _option(_rectangle, None, "x,y,width,height in pixels: only hands centred there")
+    centre: tuple[float, ...] | None = _option(_place, None, "x,y,z of one hand in metres, to skip locating")
+    outputs: str = _option(words("joints", "mesh", "stages"), "mesh", "joints, mesh, or stages for raw shapes too")
+    fit: bool = _option(switch, True, "fit the hand model to the measurements")
+    registration: str = _option(words("nrga", "none"), "nrga", "nrga, or none for the surface as it was")
+
+    @classmethod
+    def parse(cls, values: Mapping[str, Any]) -> "Options":
+        """From Python values or text. None and empty text stand for the default."""
+        parsed = {}
+        for name, value in values.items():
+            if name not in OPTIONS:
+                near = difflib.get_close_matches(name.lower(), OPTIONS, 1)
+                remedy = f"Did you mean {near[0]}?" if near else f"The options are {', '.join(OPTIONS)}."
+                raise InputError(f"{name[:60]}: there is no such option. {remedy}")
+            if value is None or (isinstance(value, str) and not value):
+                continue
+            try:
+                parsed[name] = OPTIONS[name].metadata["parse"](value)
+            except InputError:
+                raise
+            except ValueError as wanted:
+                raise InputError(f"{name}: {str(value)[:60]!r} can't be used. Give {wanted}.") from None
+        return cls(**parsed)
+
+    def camera_for(self, shape: tuple[int, ...]) -> Camera:
+        """The camera of a frame of this shape. A value given on its own overrides `camera`'s."""
+        own = {f.name: getattr(self, f.name) for f in fields(Camera) if getattr(self, f.name) is not None}
+        values = (vars(self.camera) if self.camera else {}) | own
+        if missing := [name for name in ("fx", "fy", "cx", "cy") if name not in values]:
+            raise InputError(
+                f"{', '.join(missing)}: missing. Give fx, fy, cx and cy: guessed intrinsics would give wrong metres."
+            )
+        return Camera(**values)
+
+
+OPTIONS = {option.name: option for option in fields(Options)}

@@ -1,0 +1,94 @@
+"""The method, from top to bottom: locate, sight, fit, register, report."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from handvox.arrays import Array
+from handvox.engines.contract import Engine
+from handvox.hand.model import HandModel, Pose
+from handvox.hand.priors import ShapePrior
+from handvox.hand.skeleton import JOINTS
+from handvox.kernels.topology import Topology
+from handvox.options import Options
+from handvox.pipeline.fit import FREE_SHAPES, evidence, fit
+from handvox.pipeline.frame import Frame
+from handvox.pipeline.locate import in_roi, locate
+from handvox.pipeline.register import register
+from handvox.pipeline.report import report, why_no_hand
+from handvox.pipeline.sighting import MIN_ORIENT_LOGIT, Sighting, orient, sight
+from handvox.pipeline.stopwatch import Stopwatch
+from handvox.results import Result
+
+SPARE_CANDIDATES = 2  # looked at beyond `max_hands`
+SAME_HAND_M = 0.06  # two hands' centres are never this close
+EXPLAINED_M = 0.045  # a candidate this near to a joint of a known hand is that hand
+
+
+@dataclass(frozen=True)
+class Estimator:
+    engine: Engine
+    model: HandModel
+    topology: Topology  # on the device
+
+    def estimate(self, frame: Frame, options: Options, clock: Stopwatch) -> Result:
+        sightings = self.search(frame, options, [], clock)
+        prior = ShapePrior.anyone(FREE_SHAPES)
+        poses = [fit(self.model, evidence(sighting, options.fit), prior).poses[0] for sighting in sightings]
+        return self.finish(frame, options, sightings, poses, clock)
+
+    def search(self, frame: Frame, options: Options, known: list[Sighting], clock: Stopwatch) -> list[Sighting]:
+        """Hands other than the `known` ones, best first, as many as there is room for."""
+        if options.centre:
+            lead = replace(orient(self.engine, frame, np.array(options.centre)), centre=np.array(options.centre))
+            sighting = sight(self.engine, frame, lead, role_for(options), options.side)
+            clock.lap("networks")
+            return [sighting] if not known and acceptable(frame, options, sighting, []) else []
+
+        candidates, found, looks = locate(self.engine, frame, options.roi), [], options.max_hands + SPARE_CANDIDATES
+        clock.lap("locate")
+        for centre in candidates:
+            if len(known) + len(found) == options.max_hands or not looks:
+                break
+            if any(np.linalg.norm(other.joints - centre, axis=1).min() < EXPLAINED_M for other in known + found):
+                continue
+            lead, looks = orient(self.engine, frame, centre), looks - 1
+            clock.lap("orient")
+            if lead.is_hand > MIN_ORIENT_LOGIT:
+                sighting = sight(self.engine, frame, lead, role_for(options), options.side)
+                clock.lap("networks")
+                if acceptable(frame, options, sighting, known + found):
+                    found.append(sighting)
+        return sorted(found, key=lambda sighting: -sighting.is_hand)
+
+    def finish(
+        self, frame: Frame, options: Options, sightings: list[Sighting], poses: list[Pose], clock: Stopwatch
+    ) -> Result:
+        """`poses` are in their sightings' local frames. Without `fit`, they give only the angles."""
+        if options.fit:
+            sites = [self.model.sites @ self.model.points(pose) for pose in poses]
+            joints, surfaces = [s[:JOINTS] for s in sites], [s[-self.model.subdivision.shape[0] :] for s in sites]
+        else:
+            joints = [s.grid.to_local(s.outputs["joints"]) for s in sightings]
+            surfaces = [s.grid.to_local(s.outputs["surface"]) for s in sightings if "surface" in s.outputs]
+        clock.lap("fit")
+
+        meshes: list[Array] | list[None] = [None] * len(sightings) if options.outputs == "joints" else surfaces
+        if sightings and options.outputs != "joints" and options.registration != "none":
+            meshes = list(register(surfaces, sightings, self.topology, options.fit))
+            clock.lap("register")
+
+        parts = zip(sightings, poses, joints, meshes, strict=True)
+        hands = [report(self.model, frame, *part, stages=options.outputs == "stages") for part in parts]
+        clock.lap("report")
+        return Result(hands, frame.camera, [] if hands else [why_no_hand(frame)], clock.timings_ms())
+
+
+def role_for(options: Options) -> str:
+    return "joints" if options.outputs == "joints" else "mesh"
+
+
+def acceptable(frame: Frame, options: Options, sighting: Sighting, others: list[Sighting]) -> bool:
+    centre = sighting.joints.mean(0)
+    alone = all(np.linalg.norm(other.joints.mean(0) - centre) > SAME_HAND_M for other in others)
+    return sighting.is_hand > 0 and alone and in_roi(frame, centre, options.roi)

@@ -1,0 +1,66 @@
+"""A hand as the caller gets it: back in the camera's frame, as the side that it is."""
+
+import numpy as np
+from scipy.spatial.transform import Rotation
+from scipy.special import expit
+
+from handvox.arrays import Array
+from handvox.hand.model import HandModel, Pose
+from handvox.hand.skeleton import ANGLE_NAMES, MIDDLE_MCP, WRIST
+from handvox.kernels.launch import to_host
+from handvox.pipeline.frame import Frame
+from handvox.pipeline.locate import WORKING_RANGE_M
+from handvox.pipeline.sighting import Sighting
+from handvox.results import Hand, Mesh, Stages, Wrist
+
+WRONG_SIDE_ERROR_M = 0.035  # the mean joint error of a hand taken for the other one
+
+
+def report(
+    model: HandModel, frame: Frame, sighting: Sighting, pose: Pose, joints: Array, vertices: Array | None, stages: bool
+) -> Hand:
+    """`pose`, `joints` and `vertices` are in the grid's local frame."""
+    grid, side_probability = sighting.grid, float(expit(-sighting.is_right if sighting.left else sighting.is_right))
+    joints = joints @ grid.axes
+    error = sighting.outputs["uncertainty"].astype(float) * grid.half
+    faces = np.array(model.faces[:, ::-1] if sighting.left else model.faces)
+    return Hand(
+        side="left" if sighting.left else "right",
+        side_probability=side_probability,
+        score=float(expit(sighting.is_hand)),
+        joints=joints,
+        joints_px=frame.pixels(joints),
+        uncertainty=error + (1 - side_probability) * np.maximum(WRONG_SIDE_ERROR_M - error, 0),
+        wrist=_wrist(joints, pose.rotation[:, 2] @ grid.axes),
+        angles=dict(zip(ANGLE_NAMES, pose.angles.tolist(), strict=True)),
+        mesh=None if vertices is None else Mesh(vertices @ grid.axes, faces),
+        stages=_stages(sighting) if stages else None,
+    )
+
+
+def _wrist(joints: Array, back: Array) -> Wrist:
+    y = joints[MIDDLE_MCP] - joints[WRIST]
+    z = back - y * (back @ y) / (y @ y)
+    axes = np.array([y[[1, 2, 0]] * z[[2, 0, 1]] - y[[2, 0, 1]] * z[[1, 2, 0]], y, z]).T
+    return Wrist(
+        joints[WRIST].copy(), Rotation.from_matrix(axes / np.linalg.norm(axes, axis=0)).as_quat(canonical=True)
+    )
+
+
+def _stages(sighting: Sighting) -> Stages:
+    grid, voxels = sighting.grid, to_host(sighting.outputs["voxels"])
+    full = (np.argwhere(voxels > 127)[:, [1, 0, 2]] + 0.5) * 2 / len(voxels) - 1
+    return Stages(grid.to_camera(sighting.outputs["surface"]), grid.to_camera(full), 2 * grid.half / len(voxels))
+
+
+def why_no_hand(frame: Frame) -> str:
+    if not len(frame.readings):
+        return "The frame has no depth readings: every pixel is zero, negative or not finite."
+    (near, far), scale = WORKING_RANGE_M, frame.camera.depth_scale
+    metres = frame.readings * np.float64(scale)
+    if not ((metres > near) & (metres < far)).any():
+        return (
+            f"Nothing in the frame lies between {near} and {far} m, where hands are sought: its median distance is "
+            f"{np.median(metres):.3g} m with depth_scale {scale:g}. Check the scale, or come closer."
+        )
+    return "No hand was found. Hands are found best from 0.2 to 1.5 m, with most of the hand in view."

@@ -1,0 +1,79 @@
+"""What comes back for a frame. Metres and radians, in the depth camera's frame."""
+
+from dataclasses import dataclass, field, fields, is_dataclass
+from typing import Any
+
+import numpy as np
+
+from handvox.arrays import Array
+from handvox.camera import Camera
+
+
+@dataclass(frozen=True)
+class Wrist:
+    """The wrist's frame: y toward the middle finger's MCP, z out of the back of the hand, x = y × z."""
+
+    position: Array  # (3,)
+    rotation_xyzw: Array  # (4,)
+
+
+@dataclass(frozen=True)
+class Mesh:
+    vertices: Array  # (V, 3)
+    faces: Array  # (F, 3), wound outward
+
+
+@dataclass(frozen=True)
+class Stages:
+    """What the networks gave, before fitting and registration."""
+
+    surface: Array  # (V, 3)
+    voxel_shape: Array  # (N, 3): the centres of the voxels that are more than half full
+    voxel_size: float
+
+
+@dataclass(frozen=True)
+class Hand:
+    side: str
+    side_probability: float
+    score: float  # the probability that this is a hand
+    joints: Array  # (21, 3)
+    joints_px: Array  # (21, 2), in the image as sent
+    uncertainty: Array  # (21,): the expected distance to the true joint
+    wrist: Wrist
+    angles: dict[str, float]
+    mesh: Mesh | None = None
+    stages: Stages | None = None
+    track_id: int | None = None  # in a stream
+
+
+@dataclass(frozen=True)
+class Result:
+    hands: list[Hand]  # best score first
+    camera: Camera | None  # as used; None with an `error`
+    hints: list[str] = field(default_factory=list)
+    timings_ms: dict[str, float] = field(default_factory=dict)
+    timestamp_us: int | None = None  # in a stream
+    error: str | None = None  # in a stream, why this frame couldn't be used
+    dropped: int | None = None  # in a stream with `drop_stale`, the frames skipped since the last result
+
+    def to_json(self) -> bytes:
+        """The REST reply. Absent parts are left out."""
+        import orjson
+
+        return orjson.dumps(_plain(self), option=orjson.OPT_SERIALIZE_NUMPY)
+
+
+def _plain(value: Any) -> Any:
+    if is_dataclass(value):
+        parts = ((part.name, getattr(value, part.name)) for part in fields(value))
+        return {
+            name: _plain(part)
+            for name, part in parts
+            if part is not None and not (isinstance(part, tuple) and not part)
+        }
+    if isinstance(value, list):
+        return [_plain(item) for item in value]
+    if isinstance(value, np.ndarray):
+        return np.ascontiguousarray(value, np.float32 if value.dtype.kind == "f" else None)
+    return value
