@@ -5,6 +5,7 @@ from handvox.errors import TooLargeError
 MAX_SIDE_PX = 4096
 MAX_FRAME_BYTES = 64 * 2**20
 MAX_HANDS = 8
+MAX_CALIBRATION_FRAMES = 300
 
 
 def check_frame_size(width: int, height: int) -> None:

@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from handvox.calibration import Calibration
 from handvox.camera import Camera
 from handvox.errors import InputError
 from handvox.limits import MAX_HANDS
@@ -85,7 +86,8 @@ class Options:
     centre: tuple[float, ...] | None = _option(_place, None, "x,y,z of one hand in metres, to skip locating")
     outputs: str = _option(words("joints", "mesh", "stages"), "mesh", "joints, mesh, or stages for raw shapes too")
     fit: bool = _option(switch, True, "fit the hand model to the measurements")
-    registration: str = _option(words("nrga", "none"), "nrga", "nrga, or none for the surface as it was")
+    registration: str = _option(words("nrga", "dispvox", "none"), "nrga", "nrga, dispvox, or none to skip it")
+    calibration: Calibration | None = _option(Calibration.load, None, "one person's hand, as calibrate returned it")
 
     @classmethod
     def parse(cls, values: Mapping[str, Any]) -> "Options":
