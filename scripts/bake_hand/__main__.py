@@ -7,7 +7,7 @@ from scipy.spatial import KDTree
 from source import load_source
 
 from handvox.arrays import Array
-from handvox.hand.model import FIRST_VERTEX, MODEL_FILE, HandModel
+from handvox.hand.model import FIRST_VERTEX, MODEL_FILE, ControlMesh, HandModel
 from handvox.kernels.subdivision import adjacency, loop_subdivide
 
 BASES = 32
@@ -58,7 +58,7 @@ def main() -> None:
     neighbours, thumb = adjacency(cage.faces), source.thumb_weight[nearest].mean(1)
     thumb = (thumb + neighbours @ thumb / neighbours.sum(1)) / 2
     thumb *= (thumb > 0.04) & (cage.station > 0) & (cage.station < 6)
-    model = HandModel(bases, build_rig(joints, cage, thumb), cage.faces.astype(np.int32))
+    model = HandModel(bases, build_rig(joints, cage, thumb), ControlMesh(cage.faces.astype(np.int32)))
     model.save(MODEL_FILE)
     print(f"{MODEL_FILE}: {len(control)} control vertices, topology {model.topology}")
 

@@ -4,7 +4,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from handvox.calibration import Calibration as Calibration
     from handvox.camera import Camera as Camera
+    from handvox.client import Client as Client
     from handvox.errors import HandVoxError as HandVoxError
     from handvox.errors import InputError as InputError
     from handvox.errors import SetupError as SetupError
@@ -18,7 +20,9 @@ __version__ = "0.1.0"
 
 # Each name loads its module on first use, so that `import handvox` stays light.
 _HOMES = {
+    "Calibration": "calibration",
     "Camera": "camera",
+    "Client": "client",
     "Hand": "results",
     "HandVoxError": "errors",
     "InputError": "errors",

@@ -53,7 +53,7 @@ class FrameEnergy:
             terms.collision_term(sites, 0.9 * model.size(self.rest), COLLISION_SIGMA_M),
         ]
         if cloud:
-            sites, topology = model.sites @ sites, model.neighbourhoods
+            sites, topology = model.mesh.sites @ sites, model.mesh.neighbourhoods
             vertices = sites[FIRST_VERTEX:]
             normals = vertex_normals(vertices[None], topology)[0]
             faces = terms.nearest_faces(vertices, normals, *topology[:2], cloud.points, cloud.normals)
@@ -72,7 +72,7 @@ class FrameEnergy:
         """All residuals, and their Jacobian in the pose's unknowns and the first shape values."""
         model, rows, (prior, prior_slope) = self.model, self.rows(), self.prior
         points = point_jacobian(model.rig, model.bases[:free_shapes], self.rest, self.transforms, self.count)
-        mix = model.sites
+        mix = model.mesh.sites
         geometric = chain(rows.sites, rows.gradients, mix.indptr, mix.indices, mix.data, points)
         angular = np.zeros((len(prior), POSE_UNKNOWNS + free_shapes))
         angular[:, FIRST_ANGLE:POSE_UNKNOWNS] = prior_slope

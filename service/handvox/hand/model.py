@@ -2,11 +2,12 @@
 
 import hashlib
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 
 import numpy as np
 from scipy import sparse
+from scipy.sparse.linalg import splu
 
 from handvox.arrays import Array
 from handvox.hand.skeleton import JOINTS, MIDDLE_MCP
@@ -31,37 +32,41 @@ class Pose:
     position: Array  # (3,)
 
 
+class ControlMesh:
+    """The faces of the control mesh, and all that follows from them."""
+
+    def __init__(self, control_faces: Array) -> None:
+        self.control_faces = control_faces
+        self.subdivision, self.faces = loop_subdivide(control_faces)
+        # Names the served mesh, so that networks and calibrations made for another one are refused.
+        self.topology = hashlib.sha256(self.faces.astype("<i4").tobytes()).hexdigest()[:12]
+        # From a model's points to the same joints and pivots, followed by the served vertices.
+        self.sites = sparse.block_diag([sparse.eye_array(FIRST_VERTEX), self.subdivision], format="csr")
+        self.neighbourhoods = Topology.of(self.faces)
+        self._normal_equations = splu((self.subdivision.T @ self.subdivision).tocsc())
+
+    def unsubdivide(self, vertices: Array) -> Array:
+        """The control vertices whose subdivision comes nearest to these."""
+        return self._normal_equations.solve(self.subdivision.T @ vertices)
+
+
 @dataclass(frozen=True)
 class HandModel:
     bases: Array  # (K, P, 3) in metres, in the wrist's frame. The first is the mean hand
     rig: Rig
-    control_faces: Array
-
-    @cached_property
-    def _subdivided(self) -> tuple[sparse.csr_array, Array]:
-        return loop_subdivide(self.control_faces)
+    mesh: ControlMesh
 
     @property
     def subdivision(self) -> sparse.csr_array:
-        return self._subdivided[0]
+        return self.mesh.subdivision
 
     @property
     def faces(self) -> Array:
-        return self._subdivided[1]
+        return self.mesh.faces
 
-    @cached_property
+    @property
     def topology(self) -> str:
-        """Names the served mesh, so that networks and calibrations made for another one are refused."""
-        return hashlib.sha256(self.faces.astype("<i4").tobytes()).hexdigest()[:12]
-
-    @cached_property
-    def neighbourhoods(self) -> Topology:
-        return Topology.of(self.faces)
-
-    @cached_property
-    def sites(self) -> sparse.csr_array:
-        """From the points to the same joints and pivots, followed by the served mesh's vertices."""
-        return sparse.block_diag([sparse.eye_array(FIRST_VERTEX), self.subdivision], format="csr")
+        return self.mesh.topology
 
     @staticmethod
     def size(rest: Array) -> float:
@@ -87,7 +92,11 @@ class HandModel:
         return points[:JOINTS], self.subdivision @ points[FIRST_VERTEX:]
 
     def save(self, path: Path) -> None:
-        arrays = {"bases": self.bases.astype(np.float32), "control_faces": self.control_faces, **self.rig._asdict()}
+        arrays = {
+            "bases": self.bases.astype(np.float32),
+            "control_faces": self.mesh.control_faces,
+            **self.rig._asdict(),
+        }
         np.savez_compressed(path, format_version=FORMAT_VERSION, **arrays)
 
 
@@ -95,4 +104,4 @@ class HandModel:
 def load_model(path: Path = MODEL_FILE) -> HandModel:
     with np.load(path) as stored:
         rig = Rig(*(stored[name] for name in Rig._fields))
-        return HandModel(stored["bases"].astype(np.float64), rig, stored["control_faces"])
+        return HandModel(stored["bases"].astype(np.float64), rig, ControlMesh(stored["control_faces"]))

@@ -1,21 +1,29 @@
 """The service without any protocol."""
 
+import math
+from collections.abc import Iterable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from handvox import __version__, limits
+from handvox.calibration import Calibration
 from handvox.camera import Camera
-from handvox.engines.contract import CONTRACT, find_networks
+from handvox.engines.contract import CONTRACT, Engine, find_networks
 from handvox.engines.device import array_library
-from handvox.engines.embedded import EmbeddedEngine
+from handvox.errors import InputError
 from handvox.formats import read_depth
 from handvox.hand import skeleton
 from handvox.hand.model import load_model
+from handvox.hand.priors import ShapePrior
 from handvox.kernels.topology import Topology
 from handvox.options import Options
+from handvox.pipeline.calibrate import calibrate
 from handvox.pipeline.estimate import Estimator
+from handvox.pipeline.fit import FREE_SHAPES
 from handvox.pipeline.frame import Frame
 from handvox.pipeline.stopwatch import Stopwatch
+from handvox.pipeline.tracker import Tracker
 from handvox.results import Result
 
 SAMPLE = Path(__file__).parents[1] / "sample" / "frame.png"
@@ -25,30 +33,62 @@ SAMPLE_CAMERA = Camera(fx=600.0, fy=600.0, cx=319.5, cy=239.5, depth_scale=0.001
 class Pipeline:
     """Finds hands in this process. Threads may share one.
 
-    `networks` is "compact", "paper" or a folder from `handvox train`. `device` is "auto", "cpu" or "cuda".
+    `networks` is "compact", "paper" or a folder from `handvox train`, and `device` is "auto", "cpu" or "cuda". With
+    `triton` as "HOST:PORT", that server runs the networks. Wherever a frame is asked for, it is a 2D array or the bytes
+    of a depth file.
     """
 
-    def __init__(self, networks: str | Path = "compact", device: str = "auto") -> None:
+    def __init__(self, networks: str | Path = "compact", device: str = "auto", triton: str | None = None) -> None:
         model = load_model()
         repository, self._size = find_networks(networks)
-        self._xp = array_library(device, with_torch=True)
+        self._xp = array_library(device, with_torch=triton is None)
         self.device = "cpu" if self._xp.__name__ == "numpy" else "cuda"
-        engine = EmbeddedEngine(repository, self._size, CONTRACT, model.topology, self.device == "cuda")
-        self._estimator = Estimator(engine, model, Topology.of(model.faces, self._xp))
+        self.engine: Engine
+        if triton is None:
+            from handvox.engines.embedded import EmbeddedEngine
 
-    def estimate(self, depth: Any, camera: Camera | None = None, **options: Any) -> Result:
-        """The hands in one frame: a 2D array, or the bytes of a depth file."""
+            self.engine = EmbeddedEngine(repository, self._size, CONTRACT, model.topology, self.device == "cuda")
+        else:
+            from handvox.engines.triton import TritonEngine
+
+            self.engine = TritonEngine(triton, self._size, model.topology)
+        prior = ShapePrior.anyone(min(FREE_SHAPES, len(model.bases)))
+        self._estimator = Estimator(self.engine, model, Topology.of(model.faces, self._xp), prior)
+
+    def estimate(self, depth: Any, camera: Any = None, **options: Any) -> Result:
+        """The hands in one frame."""
         return self.run(depth, Options.parse({"camera": camera, **options}))
+
+    def tracker(self, camera: Any = None, **options: Any) -> Tracker:
+        """For a camera's callback: call its `step` with each frame."""
+        return self.tracker_for(Options.parse({"camera": camera, **options}))
+
+    def track(self, frames: Iterable[Any], camera: Any = None, fps: float = 30, **options: Any) -> Iterator[Result]:
+        """One result per frame, in order. A bad frame's has `error` set."""
+        if not 0 < fps < math.inf:
+            raise InputError(f"fps: {fps!r} can't be used. Give the frames per second, above zero.")
+        tracker = self.tracker(camera, **options)
+        return (tracker.step(depth, round(number * 1e6 / fps)) for number, depth in enumerate(frames))
+
+    def calibrate(self, frames: Iterable[Any], camera: Any = None, **options: Any) -> Calibration:
+        """One person's hand, from frames of it in varied postures."""
+        return self.calibrate_with(frames, Options.parse({"camera": camera, **options}))
 
     def run(self, depth: Any, options: Options) -> Result:
         """`estimate`, with options that are already parsed."""
-        clock = Stopwatch()
-        return self._estimator.estimate(self._frame(depth, options, clock), options, clock)
-
-    def _frame(self, depth: Any, options: Options, clock: Stopwatch) -> Frame:
-        frame = Frame.of(read_depth(depth) if isinstance(depth, bytes) else depth, options, self._xp)
+        clock, estimator = Stopwatch(), self._estimator.personal(options.calibration)
+        frame = self._frame(depth, options)
         clock.lap("decode")
-        return frame
+        return estimator.estimate(frame, options, clock)
+
+    def tracker_for(self, options: Options) -> Tracker:
+        return Tracker(self._estimator, partial(self._frame, options=options), options)
+
+    def calibrate_with(self, frames: Iterable[Any], options: Options) -> Calibration:
+        return calibrate(self._estimator, frames, partial(self._frame, options=options), options)
+
+    def _frame(self, depth: Any, options: Options) -> Frame:
+        return Frame.of(read_depth(depth) if isinstance(depth, bytes) else depth, options, self._xp)
 
     def warm_up(self) -> None:
         """Compile or load every kernel now, so that no caller waits for it."""
@@ -62,7 +102,7 @@ class Pipeline:
             "version": __version__,
             "topology": model.topology,
             "networks": self._size,
-            "engine": self._estimator.engine.name,
+            "engine": self.engine.name,
             "device": self.device,
             "joint_names": list(skeleton.JOINT_NAMES),
             "joint_parents": list(skeleton.JOINT_PARENTS),

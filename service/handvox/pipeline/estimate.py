@@ -5,13 +5,15 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from handvox.arrays import Array
+from handvox.calibration import Calibration
 from handvox.engines.contract import Engine
 from handvox.hand.model import HandModel, Pose
+from handvox.hand.personal import personal_model
 from handvox.hand.priors import ShapePrior
 from handvox.hand.skeleton import JOINTS
 from handvox.kernels.topology import Topology
 from handvox.options import Options
-from handvox.pipeline.fit import FREE_SHAPES, evidence, fit
+from handvox.pipeline.fit import evidence, fit
 from handvox.pipeline.frame import Frame
 from handvox.pipeline.locate import in_roi, locate
 from handvox.pipeline.register import register
@@ -30,11 +32,17 @@ class Estimator:
     engine: Engine
     model: HandModel
     topology: Topology  # on the device
+    prior: ShapePrior
+
+    def personal(self, calibration: Calibration | None) -> "Estimator":
+        """The same for one person's hand, whose shape is not free."""
+        if calibration is None:
+            return self
+        return replace(self, model=personal_model(self.model, calibration), prior=ShapePrior.anyone(0))
 
     def estimate(self, frame: Frame, options: Options, clock: Stopwatch) -> Result:
         sightings = self.search(frame, options, [], clock)
-        prior = ShapePrior.anyone(FREE_SHAPES)
-        poses = [fit(self.model, evidence(sighting, options.fit), prior).poses[0] for sighting in sightings]
+        poses = [fit(self.model, evidence(sighting, options.fit), self.prior).poses[0] for sighting in sightings]
         return self.finish(frame, options, sightings, poses, clock)
 
     def search(self, frame: Frame, options: Options, known: list[Sighting], clock: Stopwatch) -> list[Sighting]:
@@ -66,7 +74,7 @@ class Estimator:
     ) -> Result:
         """`poses` are in their sightings' local frames. Without `fit`, they give only the angles."""
         if options.fit:
-            sites = [self.model.sites @ self.model.points(pose) for pose in poses]
+            sites = [self.model.mesh.sites @ self.model.points(pose) for pose in poses]
             joints, surfaces = [s[:JOINTS] for s in sites], [s[-self.model.subdivision.shape[0] :] for s in sites]
         else:
             joints = [s.grid.to_local(s.outputs["joints"]) for s in sightings]

@@ -47,7 +47,16 @@ class Sighting:
 
 
 def orient(engine: Engine, frame: Frame, centre: Array) -> Lead:
-    grid = Grid.for_orient(centre, UP)
+    """A first look finds the hand's axis. The side is far easier to tell in a second, with the hand upright."""
+    first = _glance(engine, frame, centre, UP)
+    if first.is_hand < MIN_ORIENT_LOGIT:
+        return first
+    second = _glance(engine, frame, first.centre, first.axis)
+    return replace(second, is_hand=(first.is_hand + second.is_hand) / 2)
+
+
+def _glance(engine: Engine, frame: Frame, centre: Array, up: Array) -> Lead:
+    grid = Grid.for_orient(centre, up)
     outputs = engine.run("orient", frame.columns([grid]))
     joints = grid.to_camera(to_host(outputs["joints"])[0])
     return Lead(joints.mean(0), hand_axis(joints), *to_host(outputs["verdict"])[0].tolist())

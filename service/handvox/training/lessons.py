@@ -55,7 +55,7 @@ LESSONS = {
             "orient",
             share=0.3,
             batch=48,
-            build=lambda _: compact.orienter(),
+            build=lambda _: compact.Orienter(),
             samples=samples.orient_samples,
             loss=losses.orient_loss,
             serves={"orient": lambda network, columns: _skeleton(network(columns))},

@@ -4,6 +4,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from handvox.training.networks.compact import back_if_right
+
 Batch = dict[str, Tensor]
 binary = functional.binary_cross_entropy_with_logits
 
@@ -33,19 +35,24 @@ def _skeleton_terms(out: Batch, batch: Batch, posed: Tensor, side_weight: float)
     across, down = (-((batch["joints"][..., axis, None] - steps) * size / 2).square() / 1.2 for axis in (0, 1))
     target = (down[..., None] + across[..., None, :]).flatten(2).softmax(-1)
     right_cells = binary(out["right_cells"], batch["is_right"][:, None].expand(-1, size**2), reduction="none")
+    is_right = binary(out["is_right"], batch["is_right"], reduction="none")
+    surprise = errors.detach() / out["uncertainty"] + (out["uncertainty"] / 0.01).log()  # least at the expected error
     return {
         "joints": 10 * masked_mean(errors, posed),
         "heat": 0.15 * masked_mean(-(target * out["heat"]).sum(-1), posed),
-        # Laplace's likelihood, whose best scale is the expected error.
-        "uncertainty": 0.1 * masked_mean(errors.detach() / out["uncertainty"] + (out["uncertainty"] / 0.01).log(), posed),
+        "uncertainty": 0.1 * masked_mean(surprise, posed),
         "is_hand": side_weight * binary(out["is_hand"], batch["is_hand"]),
-        "is_right": side_weight * masked_mean(binary(out["is_right"], batch["is_right"], reduction="none"), batch["is_hand"]),
+        "is_right": side_weight * masked_mean(is_right, batch["is_hand"]),
         "right_cells": 0.5 * side_weight * masked_mean((right_cells * target.mean(1)).sum(-1), batch["is_hand"]),
-    }  # fmt: skip
+    }
 
 
 def orient_loss(network: nn.Module, batch: Batch) -> Batch:
-    return _skeleton_terms(network(batch["columns"]), batch, batch["is_hand"], side_weight=0.5)
+    out, back = network(batch["columns"]), functional.normalize(back_if_right(batch["joints"]), dim=1)
+    miss = distances(out["back"], back * (2 * batch["is_right"][:, None] - 1))
+    return _skeleton_terms(out, batch, batch["is_hand"], side_weight=0.6) | {
+        "back": 0.7 * masked_mean(miss, batch["is_hand"])
+    }
 
 
 def hand_loss(network: nn.Module, batch: Batch) -> Batch:

@@ -32,10 +32,11 @@ T = TypeVar("T")
 Sample = dict[str, Array]
 Heat = Callable[[Array], Array]  # overviews to the locator's probabilities
 
-POOL_SHOTS, USES_PER_SHOT, VIEWS_PER_STAGE = 600, 3, 3
+POOL_SHOTS, USES_PER_SHOT, VIEWS_PER_STAGE = 600, 4, 3
 OVERVIEW_CROP_PX = 96
 MIN_VISIBLE = 0.3
-SEGMENTED_SHARE = 0.08
+SEGMENTED_SHARE = 0.1
+UPRIGHT_SHARE = 0.55  # of `orient`'s grids: its second look is at a hand that its first has turned upright
 HEAT_SIGMA_M = 0.04
 DECOY_CLEARANCE_M = 0.13  # a candidate farther than this from every hand's centre counts as no hand
 ON_SKIN_M = 0.012
@@ -187,13 +188,16 @@ def orient_samples(rng: Rng, model: HandModel, locator: Heat | None) -> Iterator
         # The locator's candidates lie on the skin, in front of the centre.
         centre = subject.centre * (1 - 0.02 / subject.centre[2] * bool(subject.hand))
         centre = centre + rng.normal(0, rng.choice((0.01, 0.02, 0.03)) if subject.hand else 0.008, 3)
-        grid = Grid.for_orient(centre, rng.normal(size=3), rng.random() < 0.5)
+        up = rng.normal(size=3)
+        if subject.hand and rng.random() < UPRIGHT_SHARE:
+            centre, up = (centre + subject.centre) / 2, hand_axis(subject.hand.joints) + 0.22 * up
+        grid = Grid.for_orient(centre, up, rng.random() < 0.5)
         yield _grid_sample(rng, subject, _resized(rng, grid))
 
 
-def hand_samples(rng: Rng, model: HandModel, locator: Heat | None, wrong_side: float = 0.1) -> Iterator[Sample]:
+def hand_samples(rng: Rng, model: HandModel, locator: Heat | None, wrong_side: float = 0.12) -> Iterator[Sample]:
     """Grids as `orient` would place them. A few hold no hand or a left one, so that the network can say so."""
-    for subject in pooled(rng, _subjects(rng, model, 1.4 * HAND_HALF_M, 0.04, locator)):
+    for subject in pooled(rng, _subjects(rng, model, 1.4 * HAND_HALF_M, 0.06, locator)):
         hand, slip = subject.hand, rng.choice((0.6, 1, 2), p=(0.5, 0.35, 0.15))
         up = hand_axis(hand.joints) + rng.normal(0, 0.12 * slip, 3) if hand else rng.normal(size=3)
         left = bool(hand and hand.left) != (rng.random() < wrong_side)

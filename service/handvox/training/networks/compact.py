@@ -95,13 +95,35 @@ class Skeleton(nn.Module):
             "heat": heat,
             "features": features,
             "front": front,
+            "on_hand": on_hand,
             "review": review,
         }
 
 
-def orienter() -> Skeleton:
-    """Sees either hand at any roll, with its forearm and surroundings."""
-    return Skeleton(ORIENT_COLUMNS, (24, 48, 96, 128), (1, 2, 1, 0), 64)
+class Orienter(nn.Module):
+    """Sees either hand at any roll, with its forearm and surroundings.
+
+    A hand's side is where its thumb lies times which way its back faces. Such a product is slow to learn, so the
+    network learns the two factors and the product is built in.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.skeleton = Skeleton(ORIENT_COLUMNS, (24, 48, 96, 128), (1, 2, 1, 0), 64)
+        self.back_head = nn.Conv2d(64, 3, 1)
+        self.chirality = nn.Parameter(torch.ones(1))
+
+    def forward(self, columns: Tensor) -> dict[str, Tensor]:
+        out = self.skeleton(columns)
+        out["back"] = (self.back_head(out["features"]).float().flatten(2) * out["on_hand"]).sum(-1)
+        agreement = (out["back"] * back_if_right(out["joints"].detach())).sum(-1)
+        out["is_right"] = out["is_right"] + 40 * self.chirality * agreement
+        return out
+
+
+def back_if_right(joints: Tensor) -> Tensor:
+    """(B, 3): the palm's area vector, which points out of the back of a right hand."""
+    return torch.linalg.cross(joints[:, 17] - joints[:, 5], joints[:, 9] - joints[:, 0])
 
 
 class Estimator(nn.Module):

@@ -69,7 +69,7 @@ def sample_stage(rng: Rng, model: HandModel, layout: str | None = None, kind: st
 
 def _arm(rng: Rng, model: HandModel, layout: str, shape: Array, kind: str | None) -> Arm:
     kind = kind or str(rng.choice((*BARE_KINDS, "grasp"), p=POSTURE_SHARES[layout]))
-    posture, elbow = sample_posture(rng, model, kind, shape), bent_wrist(rng, 18 if layout == "desk" else 8)
+    posture, elbow = sample_posture(rng, model, kind, shape), bent_wrist(rng, 8 if layout == "free" else 18)
     if layout == "free":
         rotation = any_rotation(rng)
     elif layout == "raised":

@@ -79,7 +79,7 @@ def _touching(rng: Rng, joint: int, offset: tuple[float, float, float] = (0, 0, 
 def _open(rng: Rng) -> tuple[Array, Array]:
     flexion = _together(rng, rng.normal(2, 11), rng.normal(5, 7), 4)
     thumb = rng.uniform((-30, -15, -20), (25, 25, 25))
-    return _angles(rng, thumb, flexion, rng.uniform(-0.1, 1.1)), NO_GOAL
+    return _angles(rng, thumb, flexion, rng.uniform(-0.1, 1.25)), NO_GOAL
 
 
 def _reach(rng: Rng) -> tuple[Array, Array]:
@@ -115,7 +115,7 @@ def _gesture(rng: Rng) -> tuple[Array, Array]:
         thumb, finger = rng.uniform((15, 15, 15), (40, 40, 55)), 5 + 4 * rng.choice(bent[:2])
         over = state in (1, 2) and rng.random() < 0.85
         goal = _touching(rng, finger + 2, (0, rng.uniform(0, 0.018), -0.017)) if over else _touching(rng, finger + 3)
-    return _angles(rng, thumb, flexion, rng.uniform(-0.1, 1)), goal
+    return _angles(rng, thumb, flexion, rng.uniform(-0.1, 1.2)), goal
 
 
 def _grasp(rng: Rng, scale: float) -> tuple[Array, Array, Array, Solid]:

@@ -129,6 +129,12 @@ def structured_light(rng: Rng, near: Array, focal: float) -> Array:
 def time_of_flight(rng: Rng, near: Array, focal: float) -> Array:
     """Pixels on an outline fly between the two surfaces or are dropped, and weak returns are speckled."""
     near = _smear(near, max(0.5, focal * rng.uniform(0.001, 0.004)), rng.uniform(0.02, 0.06))
+    if rng.random() < 0.35:  # light scattered in the lens lets bright, near skin spill into the gaps beside it
+        spilt = cv2.morphologyEx(near, cv2.MORPH_CLOSE, _disc(focal * rng.uniform(0.004, 0.014)))
+        spilt = cv2.dilate(spilt, _disc(focal * rng.uniform(0, 0.004)))
+        patches = _field(rng, near.shape, focal * 0.025)
+        spilt *= 1 + np.float32(0.025) * _field(rng, near.shape, focal * 0.012)
+        near = np.where((spilt > 1.15 * near) & (patches > rng.uniform(-0.5, 1)), spilt, near)
     edge, white = _jumps(near) > rng.uniform(0.02, 0.06), rng.standard_normal(near.shape, np.float32)
     mixed = cv2.GaussianBlur(near**3, (3, 3), 0) / (cv2.GaussianBlur(near**2, (3, 3), 0) + np.float32(1e-9))
     near = np.where(edge & (near > 0), mixed, near) if rng.random() < 0.5 else near

@@ -83,7 +83,7 @@ def _outline_area(model: HandModel, vertices: Array, focal: float, size: int = 4
     small = size * middle[2] / 0.28
     near, labels = np.zeros((size, size), np.float32), np.zeros((size, size), np.uint8)
     intrinsics = np.array([small, small, *(size / 2 - small * middle[:2] / middle[2])])
-    draw_mesh(vertices[: model.subdivision.shape[1]], model.control_faces, intrinsics, 1, near, labels)
+    draw_mesh(vertices[: model.subdivision.shape[1]], model.mesh.control_faces, intrinsics, 1, near, labels)
     return np.count_nonzero(labels) * (focal / small) ** 2
 
 

@@ -1,0 +1,31 @@
+"""A stream's results, line by line."""
+
+from collections.abc import Iterable, Iterator
+
+from handvox.hand.skeleton import ANGLE_NAMES, JOINT_NAMES
+from handvox.results import Result
+
+JOINT_COLUMNS = tuple(f"{joint}_{axis}" for joint in JOINT_NAMES for axis in "xyz")
+COLUMNS = ("frame", "timestamp_us", "track_id", "side", "score", *JOINT_COLUMNS, *ANGLE_NAMES)
+
+
+def json_lines(results: Iterable[Result]) -> Iterator[bytes]:
+    return (result.to_json() + b"\n" for result in results)
+
+
+def csv_lines(results: Iterable[Result]) -> Iterator[bytes]:
+    """One row per hand, in metres and radians. A frame without a hand keeps its row, empty, so that gaps show."""
+    yield _line(COLUMNS)
+    for frame, result in enumerate(results):
+        for hand in result.hands:
+            numbers = (hand.score, *hand.joints.ravel(), *hand.angles.values())
+            yield _line((frame, result.timestamp_us, hand.track_id, hand.side, *(f"{n:.5f}" for n in numbers)))
+        if not result.hands:
+            yield _line((frame, result.timestamp_us, *[""] * (len(COLUMNS) - 2)))
+
+
+def _line(cells: Iterable[object]) -> bytes:
+    return (",".join(map(str, cells)) + "\n").encode()
+
+
+SERIES = {"jsonl": json_lines, "csv": csv_lines}

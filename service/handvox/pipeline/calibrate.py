@@ -1,0 +1,77 @@
+"""One person's hand from a few frames of it: the fit's energy, with the whole shape free and shared."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from handvox.calibration import Calibration
+from handvox.errors import InputError, TooLargeError
+from handvox.hand.energy import Evidence
+from handvox.hand.model import HandModel, Pose
+from handvox.hand.personal import calibration_of
+from handvox.hand.priors import ShapePrior
+from handvox.hand.solver import solve
+from handvox.limits import MAX_CALIBRATION_FRAMES
+from handvox.options import Options
+from handvox.pipeline.estimate import Estimator
+from handvox.pipeline.fit import FREE_SHAPES, evidence, fit
+from handvox.pipeline.frame import Frame
+from handvox.pipeline.sighting import Sighting
+from handvox.pipeline.stopwatch import Stopwatch
+
+MOST_FRAMES = 30  # more add time and no accuracy
+MAX_UNCERTAINTY_M = 0.02
+POINTS, STEPS = 600, 12
+
+
+def calibrate(
+    estimator: Estimator, frames: Iterable[Any], read: Callable[[Any], Frame], options: Options
+) -> Calibration:
+    side, seen, hints = usable_evidence(estimator, frames, read, options)
+    model = estimator.model
+    solution = solve(model, seen, first_poses(model, seen), ShapePrior.anyone(len(model.bases)), STEPS)
+    return calibration_of(model, solution.poses[0].shape, side, hints)
+
+
+def first_poses(model: HandModel, seen: list[Evidence]) -> list[Pose]:
+    """Each frame fitted alone, then all given the median shape."""
+    poses = [fit(model, frame, ShapePrior.anyone(min(FREE_SHAPES, len(model.bases)))).poses[0] for frame in seen]
+    shape = np.median([pose.shape for pose in poses], axis=0)
+    return [replace(pose, shape=shape) for pose in poses]
+
+
+def usable_evidence(
+    estimator: Estimator, frames: Iterable[Any], read: Callable[[Any], Frame], options: Options
+) -> tuple[str, list[Evidence], list[str]]:
+    """The side that most frames show, the evidence of those that show it well, and why each other one was left out."""
+    options = replace(options, outputs="joints")
+    found: dict[int, list[Sighting]] = {}
+    reasons: dict[int, str] = {}
+    for number, depth in enumerate(frames, 1):
+        if number > MAX_CALIBRATION_FRAMES:
+            raise TooLargeError(f"depth: more than {MAX_CALIBRATION_FRAMES} frames. Fifteen varied ones are enough.")
+        try:
+            found[number] = estimator.search(read(depth), options, [], Stopwatch())
+        except InputError as error:
+            reasons[number] = str(error).rstrip(".")
+
+    left = sum(1 if hands[0].left else -1 for hands in found.values() if hands) > 0
+    side, usable = "left" if left else "right", []
+    for number, hands in found.items():
+        same = [hand for hand in hands if hand.left == left]
+        if len(same) != 1:
+            reasons[number] = f"it shows {len(same) or 'no'} {side + ' ' if hands else ''}hand{'s' if same else ''}"
+            continue
+        seen = evidence(same[0], with_cloud=True, points=POINTS)
+        if seen.cloud and same[0].outputs["uncertainty"].mean() * same[0].grid.half < MAX_UNCERTAINTY_M:
+            usable.append(seen)
+        else:
+            reasons[number] = "the hand is too hidden or too far away to measure"
+
+    hints = [f"Frame {number} was left out: {reason}." for number, reason in sorted(reasons.items())]
+    if not usable:
+        raise InputError(f"depth: no frame can be used. {hints[0] if hints else 'Give at least one.'}")
+    spaced = np.unique(np.linspace(0, len(usable) - 1, MOST_FRAMES).round().astype(int))
+    return side, [usable[index] for index in spaced], hints
