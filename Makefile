@@ -18,6 +18,7 @@ test: install
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/pytest
+	$(if $(shell command -v nvcc),$(MAKE) gpu PYTHON=$(BIN)/python)
 
 # No install step: rented GPU machines bring their own torch and CuPy. Without PYTHON=, an existing .venv is used.
 gpu:

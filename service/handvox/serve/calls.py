@@ -1,0 +1,41 @@
+"""What every call goes through on either protocol: the key, a request id, a log line and its metrics."""
+
+import hmac
+import logging
+import re
+import uuid
+from time import perf_counter
+
+from handvox.errors import HandVoxError
+from handvox.serve.logs import log
+from handvox.serve.metrics import Metrics
+from handvox.wire.errors import AccessError
+
+ID_HEADER = "x-request-id"
+
+
+def check_key(authorization: str, api_key: str | None) -> None:
+    scheme, _, token = authorization.partition(" ")
+    if api_key and not (scheme.lower() == "bearer" and hmac.compare_digest(token.strip().encode(), api_key.encode())):
+        raise AccessError("authorization: the API key is missing or wrong. Send it as `Authorization: Bearer KEY`.")
+
+
+class Call:
+    def __init__(self, protocol: str, offered_id: str, metrics: Metrics) -> None:
+        # The caller's id goes back out in a header, so only a plain one is kept.
+        self.id = offered_id if re.fullmatch(r"[A-Za-z0-9._:-]{1,64}", offered_id) else uuid.uuid4().hex
+        self._protocol, self._metrics, self._start = protocol, metrics, perf_counter()
+
+    def refusal(self, error: Exception) -> HandVoxError:
+        """What the caller is told. A fault of ours goes to the log alone."""
+        if isinstance(error, HandVoxError):
+            return error
+        log("fault", logging.ERROR, error, request_id=self.id)
+        return HandVoxError(f"The server failed. Its log has the cause, under the request id {self.id}.")
+
+    def finish(self, method: str, status: str, level: int = logging.INFO) -> None:
+        seconds = perf_counter() - self._start
+        self._metrics.requests.labels(self._protocol, method, status).inc()
+        self._metrics.latency.labels(self._protocol, method).observe(seconds)
+        fields = {"protocol": self._protocol, "method": method, "status": status, "ms": round(1000 * seconds, 1)}
+        log("request", level, None, request_id=self.id, **fields)

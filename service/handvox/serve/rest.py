@@ -1,0 +1,177 @@
+"""REST: convert, call the core, convert back."""
+
+import asyncio
+import logging
+from collections.abc import Coroutine
+from http import HTTPStatus
+from typing import Any, TypeVar
+
+from fastapi import APIRouter, Depends, FastAPI, Request, Response
+from fastapi.security import HTTPBearer
+from fastapi_offline import FastAPIOffline
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+import handvox
+from handvox.errors import InputError
+from handvox.exports import EXPORTS, export
+from handvox.formats import read_depth
+from handvox.options import Options
+from handvox.results import Result
+from handvox.serve import schemas
+from handvox.serve.calls import ID_HEADER, Call, check_key
+from handvox.serve.core import Core
+from handvox.serve.forms import receive_form
+from handvox.wire.errors import status_of
+from handvox.wire.limits import MAX_CALIBRATE_BYTES, MAX_MESSAGE_BYTES
+
+T = TypeVar("T")
+CLIENT_CLOSED = 499  # nginx's status for a caller that left, known to most dashboards
+POLLED = ("/healthz", "/readyz", "/metrics")  # logged only at the level debug
+STATUS_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 408: {"Connection": "close"}, 503: {"Retry-After": "1"}}
+REFUSALS = schemas.problems(
+    {
+        408: "The upload was too slow",
+        413: "Over a size limit",
+        415: "Not a depth format",
+        422: "Any other bad input",
+        503: "Busy, or the engine is down",
+    }
+)
+
+
+def create_app(core: Core) -> FastAPI:
+    app = FastAPIOffline(title="handvox", version=handvox.__version__, summary=handvox.__doc__, redoc_url=None)
+    app.add_middleware(_Calls, core=core)
+    app.include_router(_guarded_routes(core))
+
+    @app.exception_handler(HTTPException)
+    async def no_such_route(_: Request, error: HTTPException) -> Response:
+        return _problem(error.status_code, f"{error.detail}. /docs lists the routes.", dict(error.headers or {}))
+
+    @app.get("/healthz")
+    async def healthz() -> schemas.Health:
+        """The process is alive."""
+        return schemas.Health(status="alive")
+
+    @app.get("/readyz", responses=schemas.problems({503: "Why frames are refused"}))
+    async def readyz() -> schemas.Health:
+        """A warm-up frame went through, and the engine still answers."""
+        core.readiness.check()
+        return schemas.Health(status="ready")
+
+    return app
+
+
+def _guarded_routes(core: Core) -> APIRouter:
+    async def authorize(request: Request) -> None:
+        check_key(request.headers.get("authorization", ""), core.settings.api_key)
+
+    # HTTPBearer only gives the OpenAPI page its field for the key.
+    guards = [Depends(HTTPBearer(auto_error=False)), Depends(authorize)]
+    router = APIRouter(dependencies=guards, responses=schemas.problems({401: "The key is missing or wrong"}))
+    description = schemas.Model(**core.description).model_dump_json()
+
+    @router.post(
+        "/v1/hands",
+        response_model=schemas.Result,
+        responses={200: {"content": {media: {} for media in EXPORTS.values()}}, **REFUSALS},
+        openapi_extra=schemas.form_body(many_frames=False),
+    )
+    async def hands(request: Request) -> Response:
+        """The hands in one depth frame."""
+        async with receive_form(request, core, MAX_MESSAGE_BYTES) as form:
+            kind = str(form.values.pop("format", "")).strip().lower() or "json"
+            if kind not in EXPORTS:
+                raise InputError(f"format: {kind[:60]!r} can't be used. Give one of {', '.join(EXPORTS)}.")
+            if len(form.frames) > 1:
+                raise InputError("depth: several files were sent. Send one frame a request.")
+
+            def encode(result: Result, options: Options) -> bytes:
+                if kind == "json":
+                    return result.to_json()
+                return export(kind, result, read_depth(form.frames[0]), options)
+
+            content = await _while_connected(request, core.estimate(form.frames[0], form.values, encode))
+        return Response(content, media_type=EXPORTS[kind])
+
+    @router.post(
+        "/v1/calibrate",
+        response_model=schemas.Calibration,
+        responses=REFUSALS,
+        openapi_extra=schemas.form_body(many_frames=True),
+    )
+    async def calibrate(request: Request) -> Response:
+        """One person's hand, from several frames of it."""
+        async with receive_form(request, core, MAX_CALIBRATE_BYTES) as form:
+            calibration = await _while_connected(request, core.calibrate(form.frames, form.values))
+        return Response(calibration.to_json(), media_type="application/json")
+
+    @router.get("/v1/model", response_model=schemas.Model)
+    async def model() -> Response:
+        """What is the same for every frame."""
+        return Response(description, media_type="application/json")
+
+    @router.get("/metrics", response_class=Response)
+    async def metrics() -> Response:
+        """Prometheus text."""
+        return Response(generate_latest(core.metrics.registry), media_type=CONTENT_TYPE_PLAIN_0_0_4)
+
+    return router
+
+
+async def _while_connected(request: Request, work: Coroutine[Any, Any, T]) -> T:
+    """Once the body has been read, the only message left to receive is that the caller has gone."""
+    working, leaving = asyncio.ensure_future(work), asyncio.ensure_future(request.receive())
+    try:
+        await asyncio.wait((working, leaving), return_when=asyncio.FIRST_COMPLETED)
+        if not working.done():
+            raise ClientDisconnect
+        return working.result()
+    finally:
+        working.cancel()
+        leaving.cancel()
+        del working  # a failed task and its traceback would hold each other, and the frame, until the next collection
+
+
+def _problem(status: int, detail: str, headers: dict[str, str]) -> Response:
+    # A name that a caller sent may hold halves of surrogate pairs, which JSON's UTF-8 can't.
+    detail = detail.encode(errors="replace").decode()
+    problem = schemas.Problem(title=HTTPStatus(status).phrase, status=status, detail=detail)
+    return Response(problem.model_dump_json(), status, headers, schemas.PROBLEM_TYPE)
+
+
+class _Calls:
+    """Gives each request its id, log line and metrics, and turns errors into problems."""
+
+    def __init__(self, app: ASGIApp, core: Core) -> None:
+        self._app, self._metrics = app, core.metrics
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        call, status = Call("rest", Headers(scope=scope).get(ID_HEADER, ""), self._metrics), CLIENT_CLOSED
+
+        async def send_marked(message: Message) -> None:
+            nonlocal status
+            if message["type"] == "http.response.start":
+                status = message["status"]
+                MutableHeaders(scope=message).update({ID_HEADER: call.id, "x-content-type-options": "nosniff"})
+            await send(message)
+
+        try:
+            await self._app(scope, receive, send_marked)
+        except ClientDisconnect:
+            pass
+        except Exception as error:
+            code, detail = _explain(call, error)
+            await _problem(code, detail, STATUS_HEADERS.get(code, {}))(scope, receive, send_marked)
+        finally:
+            route = getattr(scope.get("route"), "path", "other")  # never the caller's own text
+            call.finish(route, str(status), logging.DEBUG if route in POLLED else logging.INFO)
+
+
+def _explain(call: Call, error: Exception) -> tuple[int, str]:
+    refusal = call.refusal(error)
+    return status_of(refusal).http, str(refusal)

@@ -1,0 +1,133 @@
+"""The REST interface's shapes, for its OpenAPI page. Replies are written by `to_json`, and tests hold them to these."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from handvox.exports import EXPORTS
+from handvox.hand.skeleton import JOINTS
+from handvox.options import OPTIONS
+from handvox.wire.options import FILE_OPTIONS
+
+PROBLEM_TYPE = "application/problem+json"
+Point = Annotated[list[float], Field(min_length=3, max_length=3)]
+Face = Annotated[list[int], Field(min_length=3, max_length=3)]
+Side = Literal["left", "right"]
+
+
+def _per_joint(meaning: str) -> Any:
+    return Field(min_length=JOINTS, max_length=JOINTS, description=meaning)
+
+
+class _Exact(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class Camera(_Exact):
+    fx: float
+    fy: float
+    cx: float
+    cy: float
+    depth_scale: float = Field(description="metres per stored unit")
+    distortion: list[float] = Field([], description="k1, k2, p1, p2, k3, k4, k5, k6")
+
+
+class Wrist(_Exact):
+    """y toward the middle finger's MCP, z out of the back of the hand, x = y × z."""
+
+    position: Point
+    rotation_xyzw: list[float] = Field(min_length=4, max_length=4)
+
+
+class Mesh(_Exact):
+    vertices: list[Point]
+    faces: list[Face] = Field(description="wound outward")
+
+
+class Stages(_Exact):
+    """What the networks gave, before fitting and registration."""
+
+    surface: list[Point]
+    voxel_shape: list[Point] = Field(description="the centres of the voxels that are more than half full")
+    voxel_size: float
+
+
+class Hand(_Exact):
+    side: Side
+    side_probability: float
+    score: float = Field(description="the probability that this is a hand")
+    joints: list[Point] = _per_joint("in MediaPipe's order")
+    joints_px: list[tuple[float, float]] = _per_joint("in the image as sent")
+    uncertainty: list[float] = _per_joint("the expected distance to the true joint")
+    wrist: Wrist
+    angles: dict[str, float]
+    mesh: Mesh | None = Field(None, description="absent with outputs=joints")
+    stages: Stages | None = Field(None, description="with outputs=stages")
+
+
+class Result(_Exact):
+    """Metres and radians, in the depth camera's frame: x right, y down, z forward."""
+
+    hands: list[Hand] = Field(description="best score first")
+    camera: Camera = Field(description="as used")
+    hints: list[str] = Field(description="why there is no hand, or what looks wrong with the input")
+    timings_ms: dict[str, float]
+
+
+class Calibration(_Exact):
+    """One person's hand at rest. Keep it as a file, and send it as `calibration`."""
+
+    format_version: int
+    topology: str
+    side: Side
+    vertices: list[Point]
+    joints: list[Point] = _per_joint("in the wrist's frame")
+    measurements: dict[str, float] = Field(description="metres")
+    hints: list[str] = Field(description="which frames were left out, and why")
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(extra="allow")
+
+    version: str
+    topology: str
+    networks: str
+    engine: str
+    device: str
+    joint_names: list[str]
+    joint_parents: list[int]
+    angle_names: list[str]
+    angle_limits: list[tuple[float, float]]
+    faces: list[Face] = Field(description="of a right hand; a left hand's are reversed")
+    limits: dict[str, int | float]
+
+
+class Health(_Exact):
+    status: Literal["alive", "ready"]
+
+
+class Problem(_Exact):
+    """RFC 9457."""
+
+    title: str
+    status: int
+    detail: str = Field(description="the field, the cause and the remedy")
+
+
+def problems(meanings: dict[int, str]) -> dict[int | str, dict[str, Any]]:
+    content = {PROBLEM_TYPE: {"schema": Problem.model_json_schema()}}
+    return {status: {"description": meaning, "content": content} for status, meaning in meanings.items()}
+
+
+def form_body(many_frames: bool) -> dict[str, Any]:
+    """Options are listed as text, because `Options.parse` alone judges them."""
+    file = {"type": "string", "format": "binary"}
+    fields: dict[str, Any] = {"depth": {"type": "array", "items": file} if many_frames else file}
+    for name, option in OPTIONS.items():
+        # Without a default, the page fills a field with the word "string".
+        text = {"type": "string", "default": "" if option.default is None else str(option.default).lower()}
+        fields[name] = (file if name in FILE_OPTIONS else text) | {"description": option.metadata["meaning"]}
+    if not many_frames:
+        fields["format"] = {"type": "string", "enum": list(EXPORTS), "default": "json"}
+    schema = {"type": "object", "properties": fields, "required": ["depth"], "additionalProperties": False}
+    return {"requestBody": {"required": True, "content": {"multipart/form-data": {"schema": schema}}}}
