@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 from numbers import Real
 
 import numpy as np
@@ -12,6 +13,10 @@ from handvox.errors import InputError
 FOCAL_RANGE_PX = (20.0, 50_000.0)
 SCALE_RANGE_M = (1e-7, 10.0)
 MAX_PRINCIPAL_PX = 50_000.0
+LONGEST_LENS_MM = 100
+IN_PIXELS = "pixels, not in millimetres or as a fraction of the frame"
+WIDEST_RAY_RAD = math.radians(80)
+TANGENTIAL_STEPS = 6
 
 
 @dataclass(frozen=True)
@@ -37,7 +42,7 @@ class Camera:
         for name, (low, high) in ranges.items():
             value = getattr(self, name)
             if not isinstance(value, Real) or not low <= float(value) <= high:
-                unit = "metres per unit (0.001 for millimetres)" if name == "depth_scale" else "pixels"
+                unit = "metres per unit (0.001 for millimetres)" if name == "depth_scale" else IN_PIXELS
                 raise InputError(f"{name}: {value!r} is not a number from {low:g} to {high:g}. Give it in {unit}.")
             object.__setattr__(self, name, float(value))
         distortion = tuple(map(float, np.ravel(self.distortion)))
@@ -50,20 +55,57 @@ class Camera:
         """(12,): fx, fy, cx, cy and all eight distortion coefficients."""
         return np.array([self.fx, self.fy, self.cx, self.cy, *self.distortion, *[0.0] * (8 - len(self.distortion))])
 
+    def check_units(self, width: int, height: int) -> None:
+        """Refuse values that are in range, but can't be pixels of a frame of this size."""
+        if max(self.fx, self.fy) < LONGEST_LENS_MM and width / 2 / self.fx > math.tan(WIDEST_RAY_RAD):
+            raise InputError(f"fx: {self.fx:g} is too short for a frame {width} pixels wide. Give it in {IN_PIXELS}.")
+        if max(abs(self.cx - 0.5), abs(self.cy - 0.5)) < 0.2 and min(width, height) > 2:
+            raise InputError(f"cx, cy: {self.cx:g} and {self.cy:g} look like fractions. Give them in {IN_PIXELS}.")
+
     def project(self, points: Array) -> Array:
         """(N, 3) points in the camera's frame to (N, 2) pixels."""
         rays = points[:, :2] / points[:, 2:]
         if any(self.distortion):
-            import cv2
-
-            rays = cv2.projectPoints(points.astype(float), np.zeros(3), np.zeros(3), np.eye(3), self.lens[4:])[0][:, 0]
+            rays = distort(rays, self.lens[4:])
         return rays * (self.fx, self.fy) + (self.cx, self.cy)
 
     def rays(self, pixels: Array) -> Array:
-        """(N, 2) pixels to x / z and y / z."""
-        rays = (pixels - (self.cx, self.cy)) / (self.fx, self.fy)
+        """(N, 2) pixels to x / z and y / z. A pixel that no ray reaches gets the widest ray on its side."""
+        seen = rays = (pixels - (self.cx, self.cy)) / (self.fx, self.fy)
         if any(self.distortion):
-            import cv2
-
-            rays = cv2.undistortPoints(rays[:, None], np.eye(3), self.lens[4:])[:, 0]
+            # OpenCV's iteration diverges at wide angles. Here a table inverts the strong radial part outright, and
+            # only the weak tangential part is iterated.
+            k = self.lens[4:]
+            distorted, true = _radial_table(tuple(k))
+            radial = seen
+            for _ in range(TANGENTIAL_STEPS):
+                radius = np.maximum(np.linalg.norm(radial, axis=1, keepdims=True), 1e-12)
+                rays = radial / radius * np.interp(radius, distorted, true)
+                radial = seen - tangential_shift(rays, k)
         return rays
+
+
+def radial_gain(r2: Array, k: Array) -> Array:
+    """(1 + k1 r² + k2 r⁴ + k3 r⁶) / (1 + k4 r² + k5 r⁴ + k6 r⁶), with all eight coefficients in OpenCV's order."""
+    return (1 + r2 * (k[0] + r2 * (k[1] + r2 * k[4]))) / (1 + r2 * (k[5] + r2 * (k[6] + r2 * k[7])))
+
+
+def tangential_shift(rays: Array, k: Array) -> Array:
+    """(N, 2): 2 (p · ray) ray + r² p, with p = (p2, p1)."""
+    p = k[[3, 2]]
+    return 2 * (rays @ p)[:, None] * rays + np.sum(rays**2, 1, keepdims=True) * p
+
+
+def distort(rays: Array, k: Array) -> Array:
+    """Where the lens puts (N, 2) rays, in focal lengths from the principal point."""
+    return rays * radial_gain(np.sum(rays**2, 1, keepdims=True), k) + tangential_shift(rays, k)
+
+
+@lru_cache(16)
+def _radial_table(k: tuple[float, ...]) -> tuple[Array, Array]:
+    """Distorted radii and their true ones, out to where the lens's polynomial folds back."""
+    true = np.tan(np.linspace(0, WIDEST_RAY_RAD, 8192))
+    with np.errstate(all="ignore"):
+        distorted = true * radial_gain(true**2, np.array(k))
+        rising = np.append((np.diff(distorted) > 0) & np.isfinite(distorted[1:]), False)
+    return distorted[: rising.argmin() + 1], true[: rising.argmin() + 1]

@@ -4,6 +4,8 @@ import difflib
 import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
+from functools import cached_property
+from os import PathLike
 from typing import Any
 
 import numpy as np
@@ -11,6 +13,9 @@ import numpy as np
 from handvox.calibration import Calibration
 from handvox.camera import Camera
 from handvox.errors import InputError
+from handvox.formats import PRESETS, CameraFile, read_camera_file
+from handvox.formats.cameras.stated import Size, Stated
+from handvox.formats.presets import preset_name
 from handvox.limits import MAX_HANDS
 
 # Takes a value as Python or a form gives it. A ValueError's text says what would have been right.
@@ -66,8 +71,17 @@ def _place(value: Any) -> tuple[float, ...]:
     return point
 
 
-def _option(parse: Parse, default: Any, meaning: str) -> Any:
-    return field(default=default, metadata={"parse": parse, "meaning": meaning})
+def _camera(value: Any) -> Camera | CameraFile:
+    if isinstance(value, Camera | CameraFile):
+        return value
+    if not isinstance(value, str | PathLike | bytes):
+        raise ValueError("a handvox.Camera, or a camera file's path or bytes")
+    return read_camera_file(value)
+
+
+def _option(parse: Parse, default: Any, meaning: str, file: bool = False) -> Any:
+    """The text of a `file` option is a path, which a server must never pass on from a caller."""
+    return field(default=default, metadata={"parse": parse, "meaning": meaning, "file": file})
 
 
 @dataclass(frozen=True)
@@ -76,7 +90,9 @@ class Options:
     fy: float | None = _option(number, None, "focal length down, in pixels")
     cx: float | None = _option(number, None, "principal point across, in pixels")
     cy: float | None = _option(number, None, "principal point down, in pixels")
-    camera: Camera | None = _option(lambda camera: camera, None, "the camera, in place of those four")
+    camera: Camera | CameraFile | None = _option(_camera, None, "a calibration file, in place of those four", file=True)
+    camera_name: str | None = _option(str, None, "which camera of that file, where several fit the frame")
+    sensor: str | None = _option(preset_name, None, f"a preset's intrinsics and depth scale: {', '.join(PRESETS)}")
     distortion: tuple[float, ...] | None = _option(numbers(4, 5, 8), None, "k1,k2,p1,p2,k3,k4,k5,k6, as in OpenCV")
     depth_scale: float | None = _option(number, None, "metres per stored unit")
     side: str = _option(words("auto", "left", "right"), "auto", "left or right, when you know it")
@@ -87,7 +103,9 @@ class Options:
     outputs: str = _option(words("joints", "mesh", "stages"), "mesh", "joints, mesh, or stages for raw shapes too")
     fit: bool = _option(switch, True, "fit the hand model to the measurements")
     registration: str = _option(words("nrga", "dispvox", "none"), "nrga", "nrga, dispvox, or none to skip it")
-    calibration: Calibration | None = _option(Calibration.load, None, "one person's hand, as calibrate returned it")
+    calibration: Calibration | None = _option(
+        Calibration.load, None, "one person's hand, as calibrate returned it", file=True
+    )
 
     @classmethod
     def parse(cls, values: Mapping[str, Any]) -> "Options":
@@ -108,15 +126,37 @@ class Options:
                 raise InputError(f"{name}: {str(value)[:60]!r} can't be used. Give {wanted}.") from None
         return cls(**parsed)
 
+    def __post_init__(self) -> None:
+        if self.camera_name is not None and not isinstance(self.camera, CameraFile):
+            raise InputError("camera_name: it chooses a camera in a camera file, and there is none. Give `camera` too.")
+
+    @cached_property
+    def frame_sizes(self) -> list[Size]:
+        """Each (width, height) that the camera file or else the preset is for."""
+        stated = self.camera.named(self.camera_name) if isinstance(self.camera, CameraFile) else []
+        return [one.size for one in stated if one.size] or list(PRESETS[self.sensor].modes if self.sensor else ())
+
+    def stated_for(self, shape: tuple[int, ...]) -> Stated | None:
+        """What the camera file or else the preset says of a frame of this shape."""
+        size = shape[1], shape[0]
+        if isinstance(self.camera, CameraFile):
+            return self.camera.choose(size, self.camera_name)
+        return PRESETS[self.sensor].choose(size) if self.sensor and not self.camera else None
+
     def camera_for(self, shape: tuple[int, ...]) -> Camera:
-        """The camera of a frame of this shape. A value given on its own overrides `camera`'s."""
-        own = {f.name: getattr(self, f.name) for f in fields(Camera) if getattr(self, f.name) is not None}
-        values = (vars(self.camera) if self.camera else {}) | own
+        """The camera of a frame of this shape. A value given on its own overrides `camera`'s, and that `sensor`'s."""
+        values: dict[str, Any] = {"depth_scale": PRESETS[self.sensor].depth_scale} if self.sensor else {}
+        stated = self.stated_for(shape)
+        for source in (stated.camera if stated else self.camera, self):
+            values |= {f.name: given for f in fields(Camera) if (given := getattr(source, f.name, None)) is not None}
         if missing := [name for name in ("fx", "fy", "cx", "cy") if name not in values]:
             raise InputError(
-                f"{', '.join(missing)}: missing. Give fx, fy, cx and cy: guessed intrinsics would give wrong metres."
+                f"{', '.join(missing)}: missing. Give fx, fy, cx and cy, a camera file, or a sensor: "
+                "guessed intrinsics would give wrong metres."
             )
-        return Camera(**values)
+        camera = Camera(**values)
+        camera.check_units(shape[1], shape[0])
+        return camera
 
 
 OPTIONS = {option.name: option for option in fields(Options)}

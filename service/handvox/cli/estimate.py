@@ -1,14 +1,16 @@
 """Find the hands in depth files."""
 
+import json
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from handvox.cli import flags
+from handvox.cli.recordings import side_files
 from handvox.errors import InputError
 from handvox.exports import EXPORTS, export
-from handvox.files import write_whole
-from handvox.formats import read_depth
+from handvox.files import refuse_to_overwrite, write_whole
+from handvox.formats import read_frame
 from handvox.options import Options
 
 
@@ -26,22 +28,25 @@ def run(arguments: Namespace) -> int:
         raise InputError(f"output: {output.name} must end in one of {', '.join(EXPORTS)}.")
     if kind != "json" and len(arguments.files) > 1:
         raise InputError(f"output: a {kind} file holds one frame. Give one depth file.")
-    if output and output.exists() and any(path.exists() and output.samefile(path) for path in arguments.files):
-        raise InputError(f"output: {output} is one of the inputs. Choose another name.")
+    if output:
+        refuse_to_overwrite(output, [*arguments.files, *side_files(arguments)])
 
     pipeline, failed, parts = flags.pipeline_of(arguments), False, []
     for path in arguments.files:
         try:
-            depth = read_depth(path)
+            depth = read_frame(path, options)
             content = export(kind, pipeline.run(depth, options), depth, options) + b"\n" * (kind == "json")
         except (InputError, OSError) as error:
             print(f"handvox: {path}: {error}", file=sys.stderr)
             failed = True
             continue
+        if len(arguments.files) > 1:  # a bad file has no line, so position alone can't tell which is which
+            content = b'{"file":%s,%s' % (json.dumps(str(path)).encode(), content[1:])
         if output:
             parts.append(content)
         else:
             sys.stdout.buffer.write(content)
+            sys.stdout.flush()
     if parts:
         write_whole(output, b"".join(parts))
     return int(failed)

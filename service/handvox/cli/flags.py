@@ -1,5 +1,6 @@
 """Flags that several commands share."""
 
+import re
 from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING, Any
 
@@ -10,6 +11,8 @@ if TYPE_CHECKING:
 
 
 def add_options(parser: ArgumentParser) -> None:
+    # argparse would take a list such as -0.36,0.11,0,0 for a flag.
+    parser._negative_number_matcher = re.compile(r"-\.?\d")
     group = parser.add_argument_group("camera and options")
     for name, option in OPTIONS.items():
         default = "" if option.default is None else f" (default: {str(option.default).lower()})"

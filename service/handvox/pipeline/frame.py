@@ -8,15 +8,17 @@ import numpy as np
 
 from handvox.arrays import Array
 from handvox.camera import Camera
-from handvox.errors import InputError
+from handvox.formats import check_depth, read_frame
+from handvox.formats.presets import MILLIMETRE
 from handvox.grid import Grid
 from handvox.kernels.voxelize import voxelize
-from handvox.limits import check_frame_size
 from handvox.options import Options
 
-MILLIMETRE = 0.001
 METRES_BELOW = 20  # floats whose median is above this are millimetres
 SPARSE_SIDE = 64  # statistics of a frame come from about this many pixels a side
+# "No reading" in the NYU and ICVL data sets, and the tops of int16, float16 and uint16; also once divided into metres.
+MARKERS = (2001, 32001, 32767, 65504, 65535)
+HUGE = 2**31  # the top of int32, and all beyond it
 
 
 @dataclass(frozen=True)
@@ -28,19 +30,20 @@ class Frame:
 
     @classmethod
     def of(cls, depth: Any, options: Options, xp: ModuleType) -> "Frame":
-        depth = _checked(depth)
+        """`depth` is a 2D array, or the bytes of a depth file."""
+        depth = read_frame(depth, options) if isinstance(depth, bytes) else check_depth(depth)
         camera = options.camera_for(depth.shape)
-        sparse = depth[:: -(-depth.shape[0] // SPARSE_SIDE), :: -(-depth.shape[1] // SPARSE_SIDE)]
-        readings = _valid(sparse)
+        with np.errstate(over="ignore"):
+            stored = np.require(
+                depth[:, ::-1] if options.mirrored else depth, "u2" if depth.dtype == "u2" else "f4", ["C", "A"]
+            )
+        stored = _without_markers(stored)
+        readings = _valid(stored[:: -(-depth.shape[0] // SPARSE_SIDE), :: -(-depth.shape[1] // SPARSE_SIDE)])
         if not len(readings):
-            readings = _valid(depth)
+            readings = _valid(stored)
         if camera.depth_scale is None:
             in_metres = depth.dtype.kind == "f" and not (len(readings) and np.median(readings) > METRES_BELOW)
             camera = replace(camera, depth_scale=1.0 if in_metres else MILLIMETRE)
-        with np.errstate(over="ignore"):
-            stored = np.require(
-                depth[:, ::-1] if options.mirrored else depth, "u2" if depth.dtype == "u2" else "f4", "CA"
-            )
         # Numba compiles apart for read-only arrays, so all come as such.
         stored = stored.view()
         stored.flags.writeable = False
@@ -62,19 +65,15 @@ class Frame:
 
 
 def _valid(depth: Array) -> Array:
-    return depth[np.isfinite(depth) & (depth > 0)]
+    return depth[depth > 0]
 
 
-def _checked(depth: Any) -> Array:
-    try:
-        depth = np.asarray(depth.filled(0) if isinstance(depth, np.ma.MaskedArray) else depth)
-    except ValueError:
-        raise InputError("depth: its rows differ in length. Give a 2D array.") from None
-    if depth.ndim == 3 and depth.shape[2] == 1:
-        depth = depth[..., 0]
-    if depth.ndim != 2 or not depth.size or depth.dtype.kind not in "uif":
-        raise InputError(f"depth: got {depth.dtype} of shape {depth.shape}. Give a 2D array of distances.")
-    check_frame_size(depth.shape[1], depth.shape[0])
-    if depth.dtype.itemsize == 1:
-        raise InputError("depth: 8-bit values can't hold distances. Give the camera's 16-bit or float frame.")
+def _without_markers(depth: Array) -> Array:
+    """A marker counts only as the frame's greatest value, so that a true distance of 2001 mm stays."""
+    while (top := float(np.fmax.reduce(depth, axis=None))) >= HUGE or _is_marker(top) or _is_marker(top * 1000):
+        depth = np.where(depth >= min(top, HUGE), 0, depth)
     return depth
+
+
+def _is_marker(value: float) -> bool:
+    return any(abs(value - marker) < 0.01 for marker in MARKERS)

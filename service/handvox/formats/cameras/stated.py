@@ -1,0 +1,70 @@
+"""Cameras as a file or a preset states them, and the choice among them for a frame."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from handvox.camera import Camera
+from handvox.errors import InputError
+from handvox.formats.cameras.distortion import with_distortion
+
+Size = tuple[int, int]  # width, height
+MAX_LISTED = 12
+
+
+@dataclass(frozen=True)
+class Stated:
+    """One camera, unchecked until it is chosen: a file's other cameras may be of any kind."""
+
+    intrinsics: tuple[float, ...]  # fx, fy, cx, cy
+    size: Size | None = None
+    depth_scale: float | None = None
+    model: str = ""  # of distortion, as the file names it
+    coefficients: tuple[float, ...] = ()
+    hint: str | None = field(default=None, compare=False)
+
+    @cached_property
+    def camera(self) -> Camera:
+        fx, fy, cx, cy = self.intrinsics
+        if not fx and not fy:
+            raise InputError("camera: its focal length is zero, which marks it as uncalibrated. Calibrate it first.")
+        return with_distortion(Camera(fx, fy, cx, cy, self.depth_scale), self.model, self.coefficients)
+
+
+@dataclass(frozen=True, eq=False)
+class CameraFile:
+    cameras: dict[Stated, list[str]]  # each with every name that it goes by
+    content: bytes = field(repr=False)
+
+    def named(self, name: str | None) -> list[Stated]:
+        """A name is whole, or any part of one between dots."""
+        if name is None:
+            return list(self.cameras)
+        wanted = f".{name.lower()}."
+        found = [one for one, names in self.cameras.items() if any(wanted in f".{n.lower()}." for n in names)]
+        if not found:
+            names = listed([names[0] for names in self.cameras.values()])
+            remedy = f"Give one of {names}." if names else "Its only camera has no name, so leave this out."
+            raise InputError(f"camera_name: the file has no camera named {name[:60]!r}. {remedy}")
+        return found
+
+    def choose(self, size: Size, name: str | None = None) -> Stated:
+        named = self.named(name)
+        fitting = [one for one in named if one.size in (size, None)]
+        if not fitting:
+            raise other_size("camera", "this file", [one.size for one in named if one.size], size)
+        if len(fitting) > 1:
+            names = listed([self.cameras[one][0] for one in fitting])
+            raise InputError(f"camera_name: several cameras in this file fit the frame: {names}. Name one of them.")
+        return fitting[0]
+
+
+def other_size(option: str, what: str, sizes: list[Size], size: Size) -> InputError:
+    return InputError(
+        f"{option}: {what} is for frames of {listed([f'{w}×{h}' for w, h in sizes])}, but this one is "
+        f"{size[0]}×{size[1]}. Give that size's calibration, or a cropped or resized frame's own fx, fy, cx, cy."
+    )
+
+
+def listed(names: list[str]) -> str:
+    names = list(dict.fromkeys(names))
+    return ", ".join(name[:60] for name in names[:MAX_LISTED]) + (", …" if len(names) > MAX_LISTED else "")

@@ -1,0 +1,45 @@
+"""Keys and numbers of a parsed camera file, however they are spelled."""
+
+import math
+import re
+from typing import Any
+
+from handvox.errors import InputError
+
+MAX_NUMBERS = 16  # no camera's field holds more
+MAX_TEXT = 1000
+SEPARATORS = re.compile(r"[\s,;\[\]()]+")
+PUNCTUATION = str.maketrans("", "", " \t_-.:")
+
+
+def by_plain_key(mapping: dict[str, Any]) -> dict[str, Any]:
+    """`camera_matrix`, `cameraMatrix` and `Camera Matrix` all become `cameramatrix`."""
+    return {key.lower().translate(PUNCTUATION): value for key, value in mapping.items()}
+
+
+def numbers_in(value: Any, levels: int = 3) -> tuple[float, ...] | None:
+    """A number, a text of numbers, rows of them, or a matrix with `data`, flattened. None for anything else."""
+    if isinstance(value, dict) and levels and len(value) <= MAX_NUMBERS:
+        return numbers_in(by_plain_key(value).get("data"), levels - 1)
+    if isinstance(value, str) and len(value) <= MAX_TEXT:
+        value = [word for word in SEPARATORS.split(value.replace("−", "-")) if word]
+    items = value if isinstance(value, list) else [value]
+    if len(items) > MAX_NUMBERS:
+        return None
+    if items and levels and isinstance(items[0], list):
+        rows = [numbers_in(row, levels - 1) for row in items]
+        return None if None in rows else tuple(number for row in rows for number in row or ())
+    try:
+        return tuple(map(float, items))
+    except (TypeError, ValueError, OverflowError):
+        return None
+
+
+def numbers_of(key: str, value: Any, *counts: int) -> tuple[float, ...]:
+    """As `numbers_in`, for a field that must be finite numbers, as many as one of `counts`."""
+    found = numbers_in(value)
+    if found is None or len(found) not in counts or not all(map(math.isfinite, found)):
+        wanted = "one number" if counts == (1,) else f"{' or '.join(map(str, counts))} numbers"
+        shown = f" ({str(value)[:40]!r})" if isinstance(value, str | float) else ""
+        raise InputError(f"camera: {key[:60]}{shown} in this file is not {wanted}. Write decimals with a point.")
+    return found

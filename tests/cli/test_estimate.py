@@ -1,0 +1,52 @@
+import json
+
+import cv2
+import pytest
+
+from handvox.cli import flags, main
+from handvox.pipeline import SAMPLE
+
+CAMERA = ["--fx", "600", "--fy", "600", "--cx", "319.5", "--cy", "239.5"]
+
+
+@pytest.fixture
+def estimate(monkeypatch, pipeline, capsys):
+    monkeypatch.setattr(flags, "pipeline_of", lambda arguments: pipeline)
+
+    def run(*arguments):
+        status, printed = main(["estimate", *map(str, arguments)]), capsys.readouterr()
+        return status, [json.loads(line) for line in printed.out.splitlines()], printed.err
+
+    return run
+
+
+def test_one_file_gives_one_line_with_its_hand(estimate):
+    status, (reply,), _ = estimate(SAMPLE, *CAMERA)
+    assert (status, len(reply["hands"]), reply["camera"]["depth_scale"]) == (0, 1, 0.001)
+
+
+def test_many_files_go_on_past_bad_ones_and_exit_non_zero(estimate, tmp_path):
+    (cut := tmp_path / "cut.png").write_bytes(SAMPLE.read_bytes()[:999])
+    status, replies, errors = estimate(cut, SAMPLE, tmp_path / "absent.png", SAMPLE, *CAMERA, "--outputs", "joints")
+    assert status == 1
+    assert [(reply["file"], len(reply["hands"])) for reply in replies] == [(str(SAMPLE), 1)] * 2
+    assert "cut.png: depth: this PNG file is damaged" in errors
+    assert "absent.png" in errors
+
+
+def test_a_list_may_start_with_a_minus(estimate):
+    _, (reply,), _ = estimate(SAMPLE, *CAMERA, "--distortion", "-0.01,0,0,0", "--outputs", "joints")
+    assert reply["camera"]["distortion"] == [-0.01, 0, 0, 0]
+
+
+def test_raw_pixels_take_their_size_from_the_sensor_for_a_picture_too(estimate, depth, tmp_path):
+    depth.tofile(raw := tmp_path / "frame.raw")
+    assert estimate(raw, "--sensor", "d435_aligned", "-o", tmp_path / "out.png")[0] == 0
+    assert cv2.imread(str(tmp_path / "out.png")).shape == (480, 640, 3)
+
+
+def test_the_camera_file_is_never_overwritten(estimate, tmp_path):
+    (camera := tmp_path / "camera.json").write_text(text := '{"fx": 600, "fy": 600, "cx": 320, "cy": 240}')
+    status, _, errors = estimate(SAMPLE, "--camera", camera, "-o", camera)
+    assert (status, camera.read_text()) == (1, text)
+    assert "one of the inputs" in errors
