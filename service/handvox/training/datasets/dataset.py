@@ -1,0 +1,59 @@
+"""What every data set gives, whatever its layout."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, overload
+
+import numpy as np
+
+from handvox.arrays import Array
+from handvox.camera import Camera
+from handvox.errors import InputError
+from handvox.formats import read_frame
+from handvox.hand.skeleton import JOINT_NAMES, JOINTS
+from handvox.options import Options
+from handvox.pipeline.frame import Frame
+
+
+@dataclass(frozen=True)
+class Example:
+    """Points are in metres, with OpenCV's axes."""
+
+    depth: Array  # (H, W) uint16 or float32, read-only, in stored units
+    camera: Camera  # with its depth scale
+    side: str | None = None  # the chirality in `depth`
+    centre: Array | None = None  # (3,), where the protocol gives one
+    joints: Array | None = None  # (J, 3)
+
+
+@dataclass(frozen=True, eq=False)
+class Dataset(Sequence[Example]):
+    """Reads each example when it is asked for. It can be pickled, for worker processes."""
+
+    name: str
+    load: Callable[[Any], Example] = field(repr=False)
+    keys: Sequence[Any] = field(repr=False)  # what `load` takes
+    joint_names: tuple[str, ...] = JOINT_NAMES
+    from_joints: Array = field(default_factory=lambda: np.eye(JOINTS), repr=False)  # (J, 21): its joints from ours
+
+    def __len__(self) -> int:
+        return len(self.keys)
+
+    @overload
+    def __getitem__(self, index: int) -> Example: ...
+
+    @overload
+    def __getitem__(self, index: slice) -> "Dataset": ...
+
+    def __getitem__(self, index: int | slice) -> "Example | Dataset":
+        return replace(self, keys=self.keys[index]) if isinstance(index, slice) else self.load(self.keys[index])
+
+
+def read_example(path: Path, options: Options, **labels: Any) -> Example:
+    """The frame just as the pipeline would take it."""
+    try:
+        frame = Frame.of(read_frame(path, options), options, np)
+    except InputError as error:
+        raise type(error)(f"{path}: {error}") from None
+    return Example(frame.depth, frame.camera, **labels)
