@@ -9,7 +9,7 @@ from time import perf_counter
 from handvox.errors import HandVoxError
 from handvox.serve.logs import log
 from handvox.serve.metrics import Metrics
-from handvox.wire.errors import AccessError
+from handvox.wire.errors import AccessError, Status, status_of
 
 ID_HEADER = "x-request-id"
 
@@ -26,12 +26,13 @@ class Call:
         self.id = offered_id if re.fullmatch(r"[A-Za-z0-9._:-]{1,64}", offered_id) else uuid.uuid4().hex
         self._protocol, self._metrics, self._start = protocol, metrics, perf_counter()
 
-    def refusal(self, error: Exception) -> HandVoxError:
+    def explain(self, error: Exception) -> tuple[Status, str]:
         """What the caller is told. A fault of ours goes to the log alone."""
-        if isinstance(error, HandVoxError):
-            return error
-        log("fault", logging.ERROR, error, request_id=self.id)
-        return HandVoxError(f"The server failed. Its log has the cause, under the request id {self.id}.")
+        if not isinstance(error, HandVoxError):
+            log("fault", logging.ERROR, error, request_id=self.id)
+            error = HandVoxError(f"The server failed. Its log has the cause, under the request id {self.id}.")
+        # A name from a caller's file may hold half of a surrogate pair, which UTF-8 can't.
+        return status_of(error), str(error).encode(errors="replace").decode()
 
     def finish(self, method: str, status: str, level: int = logging.INFO) -> None:
         seconds = perf_counter() - self._start

@@ -1,4 +1,4 @@
-"""The service behind both protocols. Options are parsed, and replies encoded, on the workers with the frame."""
+"""The service behind both protocols. Options can hold files, so they are parsed on a worker too."""
 
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
@@ -7,12 +7,12 @@ from handvox.calibration import Calibration
 from handvox.errors import UnavailableError
 from handvox.options import Options
 from handvox.pipeline import Pipeline
+from handvox.pipeline.tracker import Tracker
 from handvox.results import Result
 from handvox.serve.admission import Admission
 from handvox.serve.metrics import Metrics
 from handvox.serve.readiness import Readiness
 from handvox.serve.settings import Settings
-from handvox.wire import limits
 
 T = TypeVar("T")
 
@@ -23,10 +23,6 @@ class Core:
         self.admission, self.readiness = Admission(settings, self.metrics), Readiness(pipeline)
         self.metrics.ready.set_function(lambda: self.readiness.ready)
         self.description = pipeline.describe_model()
-        self.description["limits"] |= {
-            "max_message_bytes": limits.MAX_MESSAGE_BYTES,
-            "max_calibrate_bytes": limits.MAX_CALIBRATE_BYTES,
-        }
 
     def admit(self) -> None:
         """Refuse a request before any of it is read, if it would be refused afterwards."""
@@ -39,13 +35,20 @@ class Core:
             return encode(self.metrics.count(self.pipeline.run(depth, options)), options)
 
         self.admission.check_room()
-        return await self.on_engine(job)
+        return await self._on_engine(job)
 
     async def calibrate(self, frames: Iterable[Any], values: Mapping[str, Any]) -> Calibration:
         self.admission.check_room()
-        return await self.on_engine(lambda: self.pipeline.calibrate_with(frames, Options.parse(values)))
+        return await self._on_engine(lambda: self.pipeline.calibrate_with(frames, Options.parse(values)))
 
-    async def on_engine(self, job: Callable[[], T]) -> T:
+    async def tracker(self, values: Mapping[str, Any]) -> Tracker:
+        return await self.admission.work(lambda: self.pipeline.tracker_for(Options.parse(values)))
+
+    async def step(self, tracker: Tracker, depth: Any, timestamp_us: int) -> Result:
+        """A stream has one frame in the queue at most, so its frames wait there and are never refused."""
+        return self.metrics.count(await self._on_engine(lambda: tracker.step(depth, timestamp_us)))
+
+    async def _on_engine(self, job: Callable[[], T]) -> T:
         """Once one job has found the engine down, those behind it fail at once and don't each wait for it."""
 
         def guarded() -> T:

@@ -18,14 +18,13 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 import handvox
 from handvox.errors import InputError
 from handvox.exports import EXPORTS, export
-from handvox.formats import read_depth
+from handvox.formats import read_frame
 from handvox.options import Options
 from handvox.results import Result
 from handvox.serve import schemas
 from handvox.serve.calls import ID_HEADER, Call, check_key
 from handvox.serve.core import Core
 from handvox.serve.forms import receive_form
-from handvox.wire.errors import status_of
 from handvox.wire.limits import MAX_CALIBRATE_BYTES, MAX_MESSAGE_BYTES
 
 T = TypeVar("T")
@@ -93,7 +92,7 @@ def _guarded_routes(core: Core) -> APIRouter:
             def encode(result: Result, options: Options) -> bytes:
                 if kind == "json":
                     return result.to_json()
-                return export(kind, result, read_depth(form.frames[0]), options)
+                return export(kind, result, read_frame(form.frames[0], options), options)
 
             content = await _while_connected(request, core.estimate(form.frames[0], form.values, encode))
         return Response(content, media_type=EXPORTS[kind])
@@ -138,8 +137,6 @@ async def _while_connected(request: Request, work: Coroutine[Any, Any, T]) -> T:
 
 
 def _problem(status: int, detail: str, headers: dict[str, str]) -> Response:
-    # A name that a caller sent may hold halves of surrogate pairs, which JSON's UTF-8 can't.
-    detail = detail.encode(errors="replace").decode()
     problem = schemas.Problem(title=HTTPStatus(status).phrase, status=status, detail=detail)
     return Response(problem.model_dump_json(), status, headers, schemas.PROBLEM_TYPE)
 
@@ -165,13 +162,8 @@ class _Calls:
         except ClientDisconnect:
             pass
         except Exception as error:
-            code, detail = _explain(call, error)
+            (_, code, _), detail = call.explain(error)
             await _problem(code, detail, STATUS_HEADERS.get(code, {}))(scope, receive, send_marked)
         finally:
             route = getattr(scope.get("route"), "path", "other")  # never the caller's own text
             call.finish(route, str(status), logging.DEBUG if route in POLLED else logging.INFO)
-
-
-def _explain(call: Call, error: Exception) -> tuple[int, str]:
-    refusal = call.refusal(error)
-    return status_of(refusal).http, str(refusal)

@@ -2,16 +2,21 @@
 
 import asyncio
 import signal
+from typing import TYPE_CHECKING, cast
 
 import cv2
 from threadpoolctl import threadpool_limits
 
 from handvox.pipeline import Pipeline
 from handvox.serve.core import Core
+from handvox.serve.grpc_server import GrpcServer
 from handvox.serve.http_server import HttpServer
 from handvox.serve.logs import log, start_logging
 from handvox.serve.rest import create_app
 from handvox.serve.settings import Settings
+
+if TYPE_CHECKING:
+    from handvox.engines.triton import TritonEngine
 
 
 def serve(settings: Settings) -> None:
@@ -20,7 +25,9 @@ def serve(settings: Settings) -> None:
     # The workers fill the cores, and a library's own threads would only contend with them.
     threadpool_limits(1, "blas")
     cv2.setNumThreads(1)
-    if not settings.triton:
+    if settings.triton:
+        cast("TritonEngine", pipeline.engine).timeout_s = settings.triton_timeout
+    else:
         import torch
 
         torch.set_num_threads(settings.threads)
@@ -36,23 +43,22 @@ async def _serve(pipeline: Pipeline, settings: Settings) -> None:
 
 async def serve_until_stopped(core: Core) -> None:
     settings = core.settings
-    http = HttpServer(create_app(core), settings)
+    http, grpc = HttpServer(create_app(core), settings), GrpcServer(core)
+    await grpc.start()
     serving = asyncio.create_task(http.serve([http.socket]))
+    watching = asyncio.create_task(core.readiness.watch(grpc.announce))
+    log(
+        "listening",
+        rest=f"{'https' if settings.tls_cert else 'http'}://{settings.endpoint(http.socket.getsockname()[1])}",
+        grpc=settings.endpoint(grpc.port),
+        engine=core.pipeline.engine.name,
+        device=core.pipeline.device,
+    )
+    ended, _ = await asyncio.wait((core.readiness.stopping, watching, serving), return_when=asyncio.FIRST_COMPLETED)
 
-    async def announce(_: bool) -> None:
-        pass
-
-    watching = asyncio.create_task(core.readiness.watch(announce))
-    url = f"{'https' if settings.tls_cert else 'http'}://{settings.endpoint(http.socket.getsockname()[1])}"
-    log("listening", rest=url, engine=pipeline_engine(core), device=core.pipeline.device)
-    done, _ = await asyncio.wait((core.readiness.stopping, watching, serving), return_when=asyncio.FIRST_COMPLETED)
     watching.cancel()
     http.should_exit = True
-    await serving
+    await asyncio.gather(serving, grpc.stop())
     core.admission.close()
-    for task in done:
+    for task in ended:
         task.result()
-
-
-def pipeline_engine(core: Core) -> str:
-    return core.description["engine"]

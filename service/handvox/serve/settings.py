@@ -43,6 +43,7 @@ class Settings:
     port: int = _setting(_whole(0, 65535), 8000, "REST; 0 takes a free port")
     grpc_port: int = _setting(_whole(0, 65535), 50051, "gRPC; 0 takes a free port")
     triton: str | None = _setting(str, None, "HOST:PORT of Triton's gRPC, in place of the embedded engine")
+    triton_timeout: float = _setting(_seconds, 5.0, "seconds for Triton to answer one call")
     networks: str = _setting(str, "compact", "compact, paper, or a folder from `handvox train`")
     device: str = _setting(words(*DEVICES), "auto", ", ".join(DEVICES))
     workers: int = _setting(_whole(1), DEFAULT_WORKERS, "frames worked on at once")

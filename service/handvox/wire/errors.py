@@ -7,6 +7,7 @@ from grpc import StatusCode
 from handvox.errors import FormatError, HandVoxError, InputError, SetupError, TooLargeError, UnavailableError
 
 KIND_KEY = "handvox-error"  # in gRPC's trailing metadata, because several kinds share a status code
+ACCEPTED_KEY = "handvox-accepted"  # in the initial metadata of a stream whose options were good
 
 
 class BusyError(UnavailableError):

@@ -1,9 +1,9 @@
 """The sizes past which a request is refused."""
 
 from handvox.errors import TooLargeError
-from handvox.limits import MAX_FRAME_BYTES
+from handvox.limits import MAX_CAMERA_BYTES, MAX_FRAME_BYTES
 
-MAX_MESSAGE_BYTES = MAX_FRAME_BYTES + 4 * 2**20  # one frame, with a camera file and a calibration
+MAX_MESSAGE_BYTES = MAX_FRAME_BYTES + MAX_CAMERA_BYTES + 2 * 2**20  # one frame, with a camera file and a calibration
 MAX_CALIBRATE_BYTES = 192 * 2**20  # 300 raw frames of 640×480 fit
 
 

@@ -1,0 +1,66 @@
+"""The messages of one stream, and the single one that may wait for its turn."""
+
+import asyncio
+from collections.abc import AsyncGenerator, Awaitable, Callable
+from typing import Generic, TypeVar
+
+from handvox.errors import UnavailableError
+from handvox.serve.core import Core
+from handvox.serve.readiness import STOPPING
+from handvox.wire.errors import TooSlowError
+
+T = TypeVar("T")
+
+
+class Inbox(Generic[T]):
+    """Reads one message ahead and no further, so that flow control slows the sender. With `drop_stale` it reads on,
+    and a newer message takes the place of the one that waits."""
+
+    def __init__(self, core: Core, read: Callable[[], Awaitable[T | None]]) -> None:
+        self._core, self._read = core, read
+        self._slot: asyncio.Queue[T | None] = asyncio.Queue(1)
+        self._dropped = 0
+
+    async def receive(self) -> T | None:
+        """The next message, or None once the sender has finished."""
+        idle, stopping = self._core.settings.idle_timeout, self._core.readiness.stopping
+        if stopping.done():
+            raise UnavailableError(STOPPING)
+        reading = asyncio.ensure_future(self._read())
+        try:
+            await asyncio.wait((reading, stopping), timeout=idle, return_when=asyncio.FIRST_COMPLETED)
+            if reading.done():
+                return reading.result()
+        finally:
+            reading.cancel()
+        if stopping.done():
+            raise UnavailableError(STOPPING)
+        raise TooSlowError(f"The stream was closed after {idle:g} s without a frame. Open another.")
+
+    async def messages(self, first: T | None, drop_stale: bool) -> AsyncGenerator[tuple[T, int], None]:
+        """Each with the count of those skipped before it. What ends the stream is raised after the last of them."""
+        if first is not None:
+            self._slot.put_nowait(first)
+        filling = asyncio.create_task(self._fill(drop_stale))
+        try:
+            while (message := await self._slot.get()) is not None:
+                dropped, self._dropped = self._dropped, 0
+                yield message, dropped
+            if error := await filling:
+                raise error
+        finally:
+            filling.cancel()
+
+    async def _fill(self, drop_stale: bool) -> Exception | None:
+        ending = None
+        try:
+            while (message := await self.receive()) is not None:
+                if drop_stale and self._slot.full():
+                    self._slot.get_nowait()
+                    self._dropped += 1
+                    self._core.metrics.frames.labels("dropped").inc()
+                await self._slot.put(message)
+        except Exception as error:
+            ending = error
+        await self._slot.put(None)
+        return ending

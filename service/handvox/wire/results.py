@@ -1,0 +1,92 @@
+"""Results and the model's description on the wire."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+from google.protobuf.json_format import MessageToDict
+
+from handvox.arrays import Array
+from handvox.camera import Camera
+from handvox.hand.skeleton import ANGLE_NAMES
+from handvox.results import Hand, Mesh, Result, Stages, Wrist
+from handvox.wire import handvox_pb2 as pb
+
+_DESCRIBED = pb.DescribeModelResponse.DESCRIPTOR.fields_by_name
+_TABLES = {"angle_limits": 2, "faces": 3}  # their columns
+
+
+def result_to_wire(result: Result, topology: str) -> pb.Result:
+    return pb.Result(
+        hands=map(_hand_to_wire, result.hands),
+        camera=vars(result.camera),
+        hints=result.hints,
+        timings_ms=result.timings_ms,
+        topology=topology,
+    )
+
+
+def result_from_wire(message: pb.Result, faces: Array) -> Result:
+    """`faces` are a right hand's."""
+    lens = message.camera
+    camera = Camera(lens.fx, lens.fy, lens.cx, lens.cy, lens.depth_scale, tuple(lens.distortion))
+    hands = [_hand_from_wire(hand, faces) for hand in message.hands]
+    return Result(hands, camera, list(message.hints), dict(message.timings_ms))
+
+
+def _flat(array: Array) -> list[float]:
+    return array.ravel().tolist()
+
+
+def _array(values: Sequence[float], *row: int) -> Array:
+    return np.array(values, float).reshape(-1, *row)
+
+
+def _hand_to_wire(hand: Hand) -> pb.Hand:
+    stages = None
+    if raw := hand.stages:
+        stages = pb.Stages(surface=_flat(raw.surface), voxel_shape=_flat(raw.voxel_shape), voxel_size=raw.voxel_size)
+    return pb.Hand(
+        side=pb.SIDE_LEFT if hand.side == "left" else pb.SIDE_RIGHT,
+        side_probability=hand.side_probability,
+        score=hand.score,
+        joints=_flat(hand.joints),
+        joints_px=_flat(hand.joints_px),
+        uncertainty=_flat(hand.uncertainty),
+        wrist=pb.Wrist(position=_flat(hand.wrist.position), rotation_xyzw=_flat(hand.wrist.rotation_xyzw)),
+        angles=hand.angles,
+        vertices=_flat(hand.mesh.vertices) if hand.mesh else None,
+        stages=stages,
+        track_id=hand.track_id,
+    )
+
+
+def _hand_from_wire(hand: pb.Hand, faces: Array) -> Hand:
+    left, raw = hand.side == pb.SIDE_LEFT, hand.stages
+    stages = Stages(_array(raw.surface, 3), _array(raw.voxel_shape, 3), raw.voxel_size)
+    return Hand(
+        side="left" if left else "right",
+        side_probability=hand.side_probability,
+        score=hand.score,
+        joints=_array(hand.joints, 3),
+        joints_px=_array(hand.joints_px, 2),
+        uncertainty=_array(hand.uncertainty),
+        wrist=Wrist(_array(hand.wrist.position), _array(hand.wrist.rotation_xyzw)),
+        angles={name: hand.angles[name] for name in ANGLE_NAMES},  # a map on the wire has no order
+        mesh=Mesh(_array(hand.vertices, 3), np.array(faces[:, ::-1] if left else faces)) if hand.vertices else None,
+        stages=stages if hand.HasField("stages") else None,
+        track_id=hand.track_id if hand.HasField("track_id") else None,
+    )
+
+
+def description_to_wire(description: Mapping[str, Any]) -> pb.DescribeModelResponse:
+    flat = {**description, **{name: _flat(np.array(description[name])) for name in _TABLES}}
+    details = {name: flat.pop(name) for name in description if name not in _DESCRIBED}
+    return pb.DescribeModelResponse(**flat, details=details)
+
+
+def description_from_wire(message: pb.DescribeModelResponse) -> dict[str, Any]:
+    description = MessageToDict(message, preserving_proto_field_name=True)
+    tables = {name: np.reshape(description[name], (-1, columns)).tolist() for name, columns in _TABLES.items()}
+    details = description.pop("details", {})
+    return description | tables | details | {"limits": dict(message.limits)}
