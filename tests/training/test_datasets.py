@@ -89,7 +89,7 @@ def test_nyus_joints_move_with_ours_and_its_wrist_points_lie_level(nyu, model):
     dataset = open_dataset(nyu, "test")
     np.testing.assert_allclose(dataset.from_joints.sum(1), 1)
     made = dict(zip(dataset.joint_names, dataset.from_joints @ model.rest(model.mean_shape())[:21], strict=True))
-    np.testing.assert_allclose(made["wrist_little_side"] - made["wrist_thumb_side"], (0.032, 0, 0), atol=0.003)
+    np.testing.assert_allclose(made["wrist_little_side"] - made["wrist_thumb_side"], (0.029, 0, 0), atol=0.003)
 
 
 def test_a_real_nyu_frame_has_its_joints_at_the_published_pixels(shared, tmp_path):

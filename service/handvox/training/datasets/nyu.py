@@ -19,8 +19,8 @@ TO_METRES_Y_DOWN = np.array([0.001, -0.001, 0.001])
 
 # NYU's joints are the centres of spheres on the bones of its hand model. docs/datasets.md derives these mixes of ours.
 TIP_INSET = 0.2  # a tip's sphere lies a radius short of the skin
-PALM_UP, WRIST_UP = 0.5, -0.3  # from our wrist toward the middle finger's MCP
-WRIST_ACROSS = 0.26  # of the way from the index finger's MCP to the little finger's
+PALM_UP, WRIST_UP = 0.77, 0.05  # from our wrist toward the middle finger's MCP
+WRIST_ACROSS = 0.23  # of the way from the index finger's MCP to the little finger's
 KNUCKLE_SLANT = 0.165  # how far that way also runs down the palm
 
 
