@@ -1,6 +1,7 @@
 import json
 
 import cv2
+import OpenEXR
 import pytest
 
 from handvox.cli import flags, main
@@ -10,11 +11,11 @@ CAMERA = ["--fx", "600", "--fy", "600", "--cx", "319.5", "--cy", "239.5"]
 
 
 @pytest.fixture
-def estimate(monkeypatch, pipeline, capsys):
+def estimate(monkeypatch, pipeline, capfd):
     monkeypatch.setattr(flags, "pipeline_of", lambda arguments: pipeline)
 
     def run(*arguments):
-        status, printed = main(["estimate", *map(str, arguments)]), capsys.readouterr()
+        status, printed = main(["estimate", *map(str, arguments)]), capfd.readouterr()
         return status, [json.loads(line) for line in printed.out.splitlines()], printed.err
 
     return run
@@ -32,6 +33,13 @@ def test_many_files_go_on_past_bad_ones_and_exit_non_zero(estimate, tmp_path):
     assert [(reply["file"], len(reply["hands"])) for reply in replies] == [(str(SAMPLE), 1)] * 2
     assert "cut.png: depth: this PNG file is damaged" in errors
     assert "absent.png" in errors
+
+
+def test_a_decoders_complaints_stay_out_of_the_json_lines(estimate, depth, tmp_path):
+    OpenEXR.File({}, {"Z": depth.astype("f4")}).write(str(cut := tmp_path / "cut.exr"))
+    cut.write_bytes(cut.read_bytes()[:-5000])
+    status, replies, errors = estimate(cut, *CAMERA)
+    assert (status, replies, "EXR file is damaged" in errors) == (1, [], True)
 
 
 def test_a_list_may_start_with_a_minus(estimate):

@@ -185,8 +185,9 @@ def test_inverse_brown_conrady_of_an_sr300_undistorts_its_pixels():
         b"<a>" * 20 + b"</a>" * 20,
         b"a: [" + b"1," * 200_000 + b"]",
         b"a0: &a0 {x: 1}\n" + b"".join(b"a%d: &a%d [%s]\n" % (n + 1, n + 1, b"{x: *a%d}," % n * 9) for n in range(7)),
+        b"a: &a {? " + b"x" * 100_000 + b" : 1}\nb: [" + b"*a," * 100 + b"]",
     ],
-    ids=["size", "JSON objects", "JSON lists", "YAML lists", "XML", "YAML entries", "YAML aliases"],
+    ids=["size", "JSON objects", "JSON lists", "YAML lists", "XML", "YAML entries", "YAML aliases", "YAML long alias"],
 )
 def test_a_file_past_a_limit_is_refused(content):
     with pytest.raises(TooLargeError):

@@ -2,6 +2,7 @@ import contextlib
 import struct
 import tracemalloc
 import zipfile
+import zlib
 
 import numpy as np
 import pytest
@@ -160,6 +161,22 @@ def test_a_header_past_the_limit_is_refused_before_any_pixels_are_allocated(save
         peak = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
         assert peak < 2**21
+
+
+def chunk(kind, body):
+    return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
+
+
+def test_a_pngs_metadata_is_never_unpacked(files):
+    png = files["png"][0]
+    np.testing.assert_array_equal(read_depth(png[:33] + chunk(b"ZZZZ", b"libpng would refuse this") + png[33:]), SLOPE)
+
+
+def test_a_large_png_is_read_unless_its_data_runs_past_its_last_row(save, files):
+    noise = np.random.default_rng(0).integers(1, 9999, (480, 640), "u2")
+    np.testing.assert_array_equal(read_depth(save.encoded(".png", noise)), noise)
+    with pytest.raises(FormatError, match="damaged"):
+        read_depth(files["png"][0][:33] + chunk(b"IDAT", zlib.compress(bytes(2**19), 0)) + chunk(b"IEND", b""))
 
 
 @settings(max_examples=400)

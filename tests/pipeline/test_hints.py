@@ -12,15 +12,15 @@ def scene(nearest, farthest, dtype="u2"):
     return np.tile(np.linspace(nearest, farthest, 640), (480, 1)).astype(dtype)
 
 
-def diagnose(depth, works=(), **options):
-    """The hint, and the scales that were tried. There is a hand at each scale that `works`."""
+def diagnose(depth, right=0, **options):
+    """The hint, and the scales that were tried. There is a hand at the `right` scale, and from half to 1.6 times it."""
     tried = []
 
-    def finds_hand(frame):
-        tried.append(frame.camera.depth_scale)
-        return frame.camera.depth_scale in works
+    def palm_length(frame):
+        tried.append(scale := frame.camera.depth_scale)
+        return 0.09 * scale / right if 0.5 * right <= scale <= 1.6 * right else 0
 
-    (hint,) = why_no_hand(Frame.of(depth, Options(**VGA | options), np), finds_hand)
+    (hint,) = why_no_hand(Frame.of(depth, Options(**VGA | options), np), palm_length)
     return hint, tried
 
 
@@ -33,6 +33,7 @@ def hints_of(depth, **values):
     ("depth", "given", "right"),
     [
         (scene(4000, 9000), None, 0.0001),
+        (scene(4000, 9000), None, 0.000125),
         (scene(1600, 5000), None, 0.00025),
         (scene(500, 1500), 0.0001, 0.001),
         (scene(500, 1500), 1, 0.001),
@@ -41,13 +42,11 @@ def hints_of(depth, **values):
     ],
 )
 def test_the_scale_that_gives_a_hand_is_named(depth, given, right):
-    assert f"There is one with depth_scale {right:g} (" in diagnose(depth, [right], depth_scale=given)[0]
+    assert f"There is one with depth_scale {right:g} (" in diagnose(depth, right, depth_scale=given)[0]
 
 
-def test_a_known_lens_has_its_own_scale_tried_first():
-    hint, tried = diagnose(scene(4000, 9000), [0.0001, 0.000125], fx=476, fy=476)
-    assert tried == [0.000125]
-    assert "0.000125 (RealSense SR300)" in hint
+def test_scales_that_give_an_odd_size_of_hand_are_named_after_the_best():
+    assert "Less likely is 0.0001 (RealSense D405, BOP) or 0.0002 (TUM)." in diagnose(scene(4000, 9000), 0.000125)[0]
 
 
 @pytest.mark.parametrize(
@@ -55,7 +54,7 @@ def test_a_known_lens_has_its_own_scale_tried_first():
     [
         (scene(500, 3000), "No hand was found"),
         (scene(0, 0), "no depth readings"),
-        (scene(3000, 3010), "hands are sought from"),
+        (scene(3000, 3010), "3 m away"),
     ],
 )
 def test_an_ordinary_empty_frame_costs_no_further_search(depth, words):

@@ -3,6 +3,7 @@
 import json
 import sys
 from argparse import ArgumentParser, Namespace
+from contextlib import redirect_stdout
 from pathlib import Path
 
 from handvox.cli import flags
@@ -34,7 +35,8 @@ def run(arguments: Namespace) -> int:
     pipeline, failed, parts = flags.pipeline_of(arguments), False, []
     for path in arguments.files:
         try:
-            depth = read_frame(path, options)
+            with redirect_stdout(sys.stderr):  # OpenEXR prints its complaints, which would break the JSON lines
+                depth = read_frame(path, options)
             content = export(kind, pipeline.run(depth, options), depth, options) + b"\n" * (kind == "json")
         except (InputError, OSError) as error:
             print(f"handvox: {path}: {error}", file=sys.stderr)

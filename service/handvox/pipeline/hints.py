@@ -6,10 +6,11 @@ from dataclasses import replace
 import numpy as np
 
 from handvox.formats import PRESETS
+from handvox.hand.model import PALM_LENGTH_M
 from handvox.options import Options
-from handvox.pipeline.frame import Frame
-from handvox.pipeline.locate import WORKING_RANGE_M
+from handvox.pipeline.frame import METRES_BELOW, Frame
 
+NO_HAND = "No hand was found. Hands are found best from 0.2 to 1.5 m, with most of the hand in view."
 KNOWN_SCALES = {
     0.001: "millimetres",
     1.0: "metres",
@@ -23,7 +24,6 @@ USUAL_NEAREST_M = (0.1, 1.0)  # of the nearest thing in a frame with a hand
 USUAL_MEDIAN_M = 5.0  # at most, indoors
 NEAREST_SHARE = 0.01  # of the readings; nearer ones may be noise
 MIN_RELIEF = 1.02  # a frame whose farthest reading is less than this times its nearest is a bare wall
-SAME_LENS = 0.03  # units of one model differ by less than this share of their focal length
 MAX_OFF_CENTRE = 0.1  # of the frame, for a whole frame's principal point
 SENSOR_SIZES = {size for preset in PRESETS.values() for size in preset.modes}
 
@@ -42,44 +42,37 @@ def frame_hints(frame: Frame, options: Options) -> list[str]:
     return hints
 
 
-def why_no_hand(frame: Frame, finds_hand: Callable[[Frame], bool]) -> list[str]:
-    """`finds_hand` runs the networks. It is called only where the distances make the scale suspect."""
+def why_no_hand(frame: Frame, palm_length: Callable[[Frame], float]) -> list[str]:
+    """`palm_length` runs the networks, and gives the best hand's metres from wrist to middle MCP, or 0 for no hand.
+
+    It is called only where the distances make the scale suspect.
+    """
     if not len(frame.readings):
         return ["The frame has no depth readings: every pixel is zero, negative, not finite or saturated."]
     scale = np.float64(frame.camera.depth_scale)
     nearest, median, farthest = np.quantile(frame.readings.astype(float), [NEAREST_SHARE, 0.5, 1])
+    if _usual(nearest * scale, median * scale):
+        return [NO_HAND]
+
     seen = f"With depth_scale {scale:g}, the nearest thing is {nearest * scale:.3g} m away"
-
-    others = [] if _usual(nearest * scale, median * scale) else _likely_scales(frame, nearest, median)
-    for other in others if farthest > MIN_RELIEF * nearest else ():
-        if finds_hand(replace(frame, camera=replace(frame.camera, depth_scale=other))):
-            close = [near for near in others if near != other and 0.75 < near / other < 1.33]
-            also = f" If yours is another camera, {_named(close)} would give a hand of a similar size." if close else ""
-            return [f"{seen}, and there is no hand. There is one with depth_scale {_named([other])}.{also}"]
-
-    if 20 < farthest <= 255 and (frame.readings % 1 == 0).all() and not _usual(nearest * scale, median * scale):
+    others = [other for other in KNOWN_SCALES if _usual(nearest * other, median * other)]
+    if farthest > MIN_RELIEF * nearest and (fitting := _scales_with_a_hand(frame, others, palm_length)):
+        also = f" Less likely is {_named(fitting[1:])}." if fitting[1:] else ""
+        return [f"{seen}, and there is no hand. There is one with depth_scale {_named(fitting[:1])}.{also}"]
+    if METRES_BELOW < farthest <= 255 and (frame.readings % 1 == 0).all():
         return ["No value in the frame is above 255, as in an 8-bit picture. Save the camera's own 16-bit frame."]
-    near, far = WORKING_RANGE_M
-    if not near < nearest * scale < far:
-        remedy = f"If that is wrong, depth_scale {_named(others)} would fit." if others else "Check the scale."
-        return [f"{seen}, but hands are sought from {near} to {far} m. {remedy}"]
-    return ["No hand was found. Hands are found best from 0.2 to 1.5 m, with most of the hand in view."]
+    remedy = f" If that is wrong, depth_scale {_named(others)} would fit." if others else ""
+    return [f"{NO_HAND} {seen}.{remedy}"]
 
 
 def _usual(nearest_m: float, median_m: float) -> bool:
     return USUAL_NEAREST_M[0] < nearest_m < USUAL_NEAREST_M[1] and median_m < USUAL_MEDIAN_M
 
 
-def _likely_scales(frame: Frame, nearest: float, median: float) -> list[float]:
-    """Those that give usual distances. The scale of a preset with this frame's lens comes first."""
-    size = frame.depth.shape[1], frame.depth.shape[0]
-    of_this_lens = {
-        preset.depth_scale
-        for preset in PRESETS.values()
-        if size in preset.modes and abs(preset.modes[size].intrinsics[0] / frame.camera.fx - 1) < SAME_LENS
-    }
-    usual = [scale for scale in KNOWN_SCALES if _usual(nearest * scale, median * scale)]
-    return sorted(usual, key=lambda scale: scale not in of_this_lens)
+def _scales_with_a_hand(frame: Frame, scales: list[float], palm_length: Callable[[Frame], float]) -> list[float]:
+    """The networks find a hand at half its size too, so the scale that gives the most ordinary size comes first."""
+    lengths = {scale: palm_length(replace(frame, camera=replace(frame.camera, depth_scale=scale))) for scale in scales}
+    return sorted(filter(lengths.get, scales), key=lambda scale: abs(np.log(lengths[scale] / PALM_LENGTH_M)))
 
 
 def _named(scales: list[float]) -> str:

@@ -25,7 +25,7 @@ def cameras_in(fields: dict[str, Any]) -> Iterator[tuple[str, Stated]]:
     lens = by_plain_key(fields["intrinsics"])
     values = numbers_of("ModelParameters", lens.get("modelparameters"), 14, 15)
     cx, cy, fx, fy, k1, k2, k3, k4, k5, k6, codx, cody, p2, p1 = values[:14]
-    model = "centre of distortion (codx, cody)" if codx or cody else str(lens.get("modeltype", ""))
+    model = "centre of distortion (codx, cody)" if codx or cody else str(lens.get("modeltype", ""))[:60]
     name = "depth" if str(fields["purpose"]).lower().endswith("depth") else "color"
     for size, (across, down, left, top) in (_depth_windows() if name == "depth" else _colour_windows(fields)).items():
         # The values are fractions of the sensor, counted from the corner of its first pixel.

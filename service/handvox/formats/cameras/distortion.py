@@ -43,7 +43,7 @@ def with_distortion(pinhole: Camera, name: str, coefficients: tuple[float, ...])
 
 def _unsupported(model: str) -> InputError:
     return InputError(
-        f"camera: the distortion model {model[:60]!r} is not supported. Give a Brown-Conrady calibration (plumb_bob or "
+        f"camera: the distortion model {model!r} is not supported. Give a Brown-Conrady calibration (plumb_bob or "
         "rational_polynomial), or undistort the frame and give its new fx, fy, cx and cy."
     )
 
@@ -66,7 +66,7 @@ def _from_realsense(camera: Camera, model: str, name: str) -> Camera:
             seen = scaled + tangential_shift(scaled, k)
         fitted = _fit(rays, seen)
         if not np.abs((distort(rays, fitted) - seen) * focal).max() < MAX_CONVERSION_ERROR_PX:
-            raise InputError(f"camera: these {name[:60]} coefficients are too strong for that model. Check the file.")
+            raise InputError(f"camera: these {name} coefficients are too strong for that model. Check the file.")
     return replace(camera, distortion=tuple(fitted))
 
 

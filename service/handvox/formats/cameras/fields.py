@@ -10,7 +10,7 @@ from handvox.formats.cameras import azure_kinect
 from handvox.formats.cameras.distortion import INVERSE, model_named
 from handvox.formats.cameras.matrix import intrinsics_of
 from handvox.formats.cameras.stated import Size, Stated
-from handvox.formats.cameras.values import by_plain_key, numbers_in, numbers_of
+from handvox.formats.cameras.values import MAX_TEXT, by_plain_key, numbers_in, numbers_of
 from handvox.limits import check_camera_shape
 
 # Keys are in lower case, without punctuation. What stands around a camera's key marks its other keys too, as in
@@ -28,7 +28,7 @@ EITHER = ("distortion", "distorsion")  # the coefficients or the model's name; t
 LOOSE_MODEL = ("model", "cameramodel", "modeltype")  # may as well name the product
 NOT_PINHOLE = re.compile("fisheye|kannala|equidistant|theta|omni", re.IGNORECASE)
 MAX_METRES_PER_UNIT, MIN_UNITS_PER_METRE = 0.02, 100
-CAMERA_COST = 3  # in entries, toward their limit
+CAMERA_COST = 5  # in entries, toward their limit
 
 
 @dataclass(frozen=True)
@@ -44,9 +44,10 @@ class Fields:
         keys = [self.before + name + self.after for name in names] + list(names) if self.before or self.after else names
         for scope in self.scopes:
             for key in keys:
-                if scope.get(key) is not None:
+                if (value := scope.get(key)) is not None:
                     self.used.add(key)
-                    return key, scope[key]
+                    # Thousands of cameras may share one outer value, so a long text is cut to just too long.
+                    return key, value[: MAX_TEXT + 1] if isinstance(value, str) else value
         return "", None
 
     def number(self, *names: str) -> float | None:
@@ -164,11 +165,13 @@ def _distortion(fields: Fields) -> tuple[str, tuple[float, ...]]:
     elif len(numbers_in(fields.find("k1")[1]) or ()) == 1:
         coefficients = tuple(fields.number(name) or 0 for name in SINGLE_COEFFICIENTS)
     loose = fields.find(*LOOSE_MODEL)[1]
-    if isinstance(loose, str | int) and (NOT_PINHOLE.search(str(loose)) or (model is None and key.endswith("coeffs"))):
+    if isinstance(loose, str | int) and (
+        NOT_PINHOLE.search(str(loose)[:60]) or (model is None and key.endswith("coeffs"))
+    ):
         model = loose
     if fields.number("fisheyemodel"):  # the flag of OpenCV's calibration sample
         model = "fisheye"
-    return str(model) if isinstance(model, str | int) else "", coefficients
+    return str(model)[:60] if isinstance(model, str | int) else "", coefficients
 
 
 def _depth_scale(fields: Fields, bop: bool) -> float | None:

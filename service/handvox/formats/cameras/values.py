@@ -17,18 +17,18 @@ def by_plain_key(mapping: dict[str, Any]) -> dict[str, Any]:
     return {key.lower().translate(PUNCTUATION): value for key, value in mapping.items()}
 
 
-def numbers_in(value: Any, levels: int = 3) -> tuple[float, ...] | None:
+def numbers_in(value: Any, levels: int = 2) -> tuple[float, ...] | None:
     """A number, a text of numbers, rows of them, or a matrix with `data`, flattened. None for anything else."""
     if isinstance(value, dict) and levels and len(value) <= MAX_NUMBERS:
         return numbers_in(by_plain_key(value).get("data"), levels - 1)
     if isinstance(value, str) and len(value) <= MAX_TEXT:
         value = [word for word in SEPARATORS.split(value.replace("−", "-")) if word]
     items = value if isinstance(value, list) else [value]
-    if len(items) > MAX_NUMBERS:
+    if len(items) > MAX_NUMBERS or any(len(item) > MAX_TEXT for item in items if isinstance(item, str)):
         return None
     if items and levels and isinstance(items[0], list):
-        rows = [numbers_in(row, levels - 1) for row in items]
-        return None if None in rows else tuple(number for row in rows for number in row or ())
+        rows = [row if isinstance(row, list) else [None] for row in items]
+        return numbers_in([item for row in rows for item in row[: MAX_NUMBERS + 1]], 0)
     try:
         return tuple(map(float, items))
     except (TypeError, ValueError, OverflowError):

@@ -10,6 +10,7 @@ from handvox.limits import check_camera_shape
 
 OPENCV_HEADER = re.compile(r"\A\s*%YAML.*")  # "%YAML:1.0" is not YAML
 TIGHT_KEY = re.compile(r"^( *+[\w.]++):(?=\S)", re.MULTILINE)  # nor is "rows:3", which OpenCV reads
+CHARACTERS_PER_ENTRY = 64
 
 
 def parse(text: str) -> Any:
@@ -26,8 +27,17 @@ def parse(text: str) -> Any:
 
 
 def _check_shape(text: str) -> None:
-    """Before loading, which recurses in C."""
-    nesting = 0
-    for count, event in enumerate(yaml.parse(text, yaml.CBaseLoader)):
-        nesting += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-        check_camera_shape(nesting, count)
+    """Before loading, which recurses in C. An alias counts as all that it stands for."""
+    entries = 0
+    opened: list[tuple[str | None, int]] = []  # each collection's anchor, and the entries before it
+    sizes: dict[str | None, int] = {}
+    for event in yaml.parse(text, yaml.CBaseLoader):
+        if isinstance(event, yaml.ScalarEvent):
+            sizes[event.anchor] = 1 + len(event.value) // CHARACTERS_PER_ENTRY
+        elif isinstance(event, yaml.CollectionStartEvent):
+            opened.append((event.anchor, entries))
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, before = opened.pop()
+            sizes[anchor] = entries - before
+        entries += sizes.get(event.anchor, 1) if isinstance(event, yaml.ScalarEvent | yaml.AliasEvent) else 1
+        check_camera_shape(len(opened), entries)
