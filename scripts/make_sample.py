@@ -9,7 +9,7 @@ from handvox.training.scenes.layouts import Scene
 from handvox.training.scenes.people import build_arm, build_body
 from handvox.training.scenes.postures import Posture
 from handvox.training.scenes.shots import Shot, shoot
-from handvox.training.scenes.solids import Mesh, X, Y, Z, sheet, turn, unit
+from handvox.training.scenes.solids import X, Y, Z, sheet, turn, unit
 
 THUMB, CUP = (-8, 18, 8, 12, 2, 15), (2, 4)
 FINGERS = (4, 14, 6, 4), (10, 0, 10, 6), (24, -11, 30, 16), (30, -26, 42, 24)
@@ -23,7 +23,7 @@ def sample_shot() -> Shot:
     body, _ = build_body(rng, np.array([-0.06, -0.33, -0.06]), 1.0, [arm.elbow])
     body.append(sheet(rng, (3, 3), turn(X, 90), -1.3 * Y, 0.001))
     offset = -TO_CAMERA @ (-0.1, 0.5, 0.06)
-    scene = Scene([arm.moved(TO_CAMERA, offset)], [Mesh(m.vertices @ TO_CAMERA.T + offset, m.faces) for m in body])
+    scene = Scene([arm.moved(TO_CAMERA, offset)], [mesh.moved(TO_CAMERA, offset) for mesh in body])
     return shoot(np.random.default_rng(4), model, scene, SAMPLE_CAMERA, (480, 640), "structured_light")
 
 

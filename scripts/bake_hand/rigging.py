@@ -34,7 +34,7 @@ def build_rig(joints: Array, cage: Cage, thumb_weight: Array) -> Rig:
         return len(hinges) - 1
 
     def knuckle(parent: int, name: str, pivot: int, axis: Array, rest: float, share: Array, blend: Array) -> int:
-        """A flexion hinge and its half. `blend` runs from 0 before the joint to 1 past it; `share` keeps what passes."""
+        """A flexion hinge and its half. `blend` is 0 before the joint and 1 past it; `share` keeps what passes."""
         skin[:, parent] += share * np.clip(1 - 2 * blend, 0, 1)
         skin[:, hinge(parent, name, pivot, axis, rest, gain=0.5)] += share * (1 - np.abs(2 * blend - 1))
         share *= np.clip(2 * blend - 1, 0, 1)

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, field
 from os import PathLike
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from handvox.arrays import Array
-from handvox.errors import InputError, TooLargeError
+from handvox.errors import InputError
+from handvox.formats.content import content_of
 from handvox.hand.skeleton import JOINTS
 
 FORMAT_VERSION = 1
@@ -40,13 +40,11 @@ class Calibration:
 
         if isinstance(source, Calibration):
             return source
-        if isinstance(source, str | PathLike):
-            with Path(source).open("rb") as file:
-                source = file.read(MAX_FILE_BYTES + 1)
-        if isinstance(source, bytes) and len(source) > MAX_FILE_BYTES:
-            raise TooLargeError("calibration: this file is over 1 MiB. Give the JSON file that calibrate returned.")
+        content = (
+            content_of(source, "calibration", MAX_FILE_BYTES) if isinstance(source, bytes | str | PathLike) else None
+        )
         try:
-            stored = json.loads(source) if isinstance(source, bytes) else source
+            stored: Any = source if content is None else json.loads(content)
             newer = stored["format_version"] > FORMAT_VERSION
             if not newer:
                 vertices, joints = (np.array(stored[name], float) for name in ("vertices", "joints"))

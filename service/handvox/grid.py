@@ -52,10 +52,10 @@ class Grid:
 
     def to_grid(self, points: Array) -> Array:
         """(N, 3) from the camera's frame."""
-        local = points @ self.axes.T
-        local[:, :2] *= self.distance / local[:, 2:]
-        local[:, 2] -= self.distance
-        return local / self.half
+        return self.from_local(points @ self.axes.T)
+
+    def from_local(self, local: Array) -> Array:
+        return np.column_stack([local[:, :2] * self.distance / local[:, 2:], local[:, 2] - self.distance]) / self.half
 
     def to_local(self, coordinates: Array) -> Array:
         local = coordinates * np.float64(self.half)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from handvox.cli import flags, recordings
 from handvox.files import refuse_to_overwrite, write_whole
+from handvox.formats.recording import frames_in
 from handvox.limits import MAX_CALIBRATION_FRAMES
 from handvox.options import Options
 
@@ -21,10 +22,10 @@ def run(arguments: Namespace) -> None:
     from tqdm import tqdm
 
     options = Options.parse(flags.options_of(arguments))
-    paths = [frame for path in arguments.files for frame in (recordings.frames_in(path) if path.is_dir() else [path])]
+    paths = [frame for path in arguments.files for frame in (frames_in(path) if path.is_dir() else [path])]
     refuse_to_overwrite(arguments.output, [*paths, *recordings.side_files(arguments)])
     paths = paths[:: -(-len(paths) // MAX_CALIBRATION_FRAMES)]
-    frames = map(recordings.content, tqdm(paths, unit="frame", disable=None))
+    frames = tqdm(paths, unit="frame", disable=None)
     calibration = flags.pipeline_of(arguments).calibrate_with(frames, options)
     write_whole(arguments.output, calibration.to_json())
     for hint in calibration.hints:

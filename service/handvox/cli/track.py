@@ -10,6 +10,7 @@ from handvox.cli import flags, recordings
 from handvox.errors import InputError
 from handvox.exports.series import SERIES
 from handvox.files import refuse_to_overwrite, written_whole
+from handvox.formats.recording import frames_in
 from handvox.results import Result
 
 
@@ -24,7 +25,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     from tqdm import tqdm
 
-    output, paths, options = arguments.output, recordings.frames_in(arguments.folder), flags.options_of(arguments)
+    output, paths, options = arguments.output, frames_in(arguments.folder), flags.options_of(arguments)
     kind = output.suffix[1:].lower() if output else "jsonl"
     if kind not in SERIES:
         raise InputError(f"output: {output.name} must end in one of {', '.join(SERIES)}.")
@@ -32,7 +33,7 @@ def run(arguments: Namespace) -> int:
         refuse_to_overwrite(output, [*paths, *recordings.side_files(arguments)])
     if kind == "csv":
         options["outputs"] = "joints"
-    results = flags.pipeline_of(arguments).track(map(recordings.content, paths), fps=arguments.fps, **options)
+    results = flags.pipeline_of(arguments).track(paths, fps=arguments.fps, **options)
     failed = []
 
     def reported() -> Iterator[Result]:

@@ -11,7 +11,9 @@ from handvox.errors import SetupError
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("-o", "--output", type=Path, required=True, metavar="DIR", help="for checkpoints and the model repository")
-    add("--networks", default="compact", choices=("compact",))
+    add("--networks", default="compact", choices=("compact", "paper"))
+    add("--data", type=Path, metavar="DIR", help="fine-tune on your own frames, or on NYU or DexYCB")
+    add("--width", type=float, default=1.0, help="narrow the paper's networks by this factor")
     add("--minutes", type=float, default=60, help="the length of the whole schedule (default: 60)")
     add("--slice-minutes", type=float, default=math.inf, help="stop this call early, to go on with the next")
     add("--only", nargs="+", default=[], metavar="LESSON", help="train only these lessons")
@@ -28,16 +30,23 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     from handvox.engines.device import torch_obstacle
-    from handvox.training.loop import Plan, train
+    from handvox.training.datasets import open_dataset
+    from handvox.training.loop import train
+    from handvox.training.plan import Plan
 
     if not 0 < arguments.minutes < math.inf:
         raise SetupError("minutes: give a number above zero.")
+    if arguments.data:
+        open_dataset(arguments.data, "train")  # a bad folder is refused now, not when its lesson comes
     obstacle = "cpu was chosen" if arguments.device == "cpu" else torch_obstacle()
     if obstacle and arguments.device == "cuda":
         raise SetupError(f"device: cuda can't be used, because {obstacle}. Fix that, or choose the device cpu.")
     cores = os.cpu_count() or 1
     workers = (cores // 4 if obstacle else cores - 1) if arguments.workers is None else arguments.workers
-    same = {name: getattr(arguments, name) for name in ("minutes", "networks", "slice_minutes", "rate", "seed")}
+    same = {
+        name: getattr(arguments, name)
+        for name in ("minutes", "networks", "data", "width", "slice_minutes", "rate", "seed")
+    }
     plan = Plan(
         arguments.output,
         only=tuple(arguments.only),

@@ -31,13 +31,15 @@ _GRID = Port("columns", (HAND_COLUMNS, HAND_COLUMNS))
 _SKELETON = (Port("joints", (JOINTS, 3)), Port("uncertainty", (JOINTS,)), Port("verdict", (2,)))
 _JOINTS = (*_SKELETON, Port("hand_columns", _GRID.shape))
 _SHAPE = (Port("voxels", (SHAPE_VOXELS,) * 3, "uint8"), Port("surface", (ANY, 3)))
+_EXTENT = Port("extent", (1,))  # the voxel shape's width as a share of the grid's
 
 # Inputs and outputs, by role.
 CONTRACT: dict[str, tuple[tuple[Port, ...], tuple[Port, ...]]] = {
     "locate": ((Port("columns", (ANY, ANY)),), (Port("heat", (ANY, ANY)),)),
     "orient": ((Port("columns", (ORIENT_COLUMNS, ORIENT_COLUMNS)),), _SKELETON),
     "joints": ((_GRID,), _JOINTS),
-    "mesh": ((_GRID,), _JOINTS + _SHAPE),
+    "mesh": ((_GRID,), (*_JOINTS, *_SHAPE, _EXTENT)),
+    "dispvox": (_SHAPE, (Port("displacements", (ANY, 3)),)),  # in the voxel shape's coordinates
 }
 
 

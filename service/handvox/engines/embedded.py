@@ -20,6 +20,8 @@ class EmbeddedEngine:
     name = "embedded"
 
     def __init__(self, repository: Path, size: str, roles: Iterable[str], topology: str, on_gpu: bool) -> None:
+        if on_gpu:
+            torch.backends.cudnn.allow_tf32 = False  # its ten-bit mantissa would move joints by tenths of a millimetre
         self._networks = {role: _load(model_file(repository, role, size), size, topology, on_gpu) for role in roles}
 
     def run(self, role: str, *inputs: Array) -> dict[str, Array]:

@@ -1,20 +1,22 @@
 """One frame's part of the lifted energy (Khamis et al., 2015), evaluated and linearised."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from handvox.arrays import Array
 from handvox.hand import terms
+from handvox.hand.correspondences import nearest_faces
 from handvox.hand.jacobian import FIRST_ANGLE, POSE_UNKNOWNS, chain, point_jacobian
 from handvox.hand.model import FIRST_VERTEX, HandModel, Pose
 from handvox.hand.priors import pose_prior
 from handvox.hand.skinning import hinge_transforms, skin
 from handvox.kernels.topology import vertex_normals
 
-POSITION_SIGMA_M = 0.003
+POSITION_SIGMA_M = 0.0025
 NORMAL_WEIGHT = 0.5
-FREE_SPACE_SIGMA_M, FREE_SPACE_WEIGHT = 0.004, 0.5
+FREE_SPACE_SIGMA_M, FREE_SPACE_WEIGHT = 0.004, 2.0
 COLLISION_SIGMA_M = 0.003
 
 
@@ -38,6 +40,11 @@ class Evidence:
     spread: Array  # (21,) their standard deviation along each axis
     cloud: Cloud | None = None
 
+    @cached_property
+    def girth(self) -> float:
+        """The scale of the collision spheres: a little under the hand's, since skin gives."""
+        return 0.9 * min(max(HandModel.size(self.joints), 0.6), 1.2)
+
 
 class FrameEnergy:
     """The energy at one pose. The correspondences are the best ones for that pose."""
@@ -50,13 +57,13 @@ class FrameEnergy:
         sites = skin(model.rig, self.rest, self.transforms, self.count)
         parts = [
             terms.joint_term(sites, evidence.joints, evidence.spread),
-            terms.collision_term(sites, 0.9 * model.size(self.rest), COLLISION_SIGMA_M),
+            terms.collision_term(sites, evidence.girth, COLLISION_SIGMA_M),
         ]
         if cloud:
             sites, topology = model.mesh.sites @ sites, model.mesh.neighbourhoods
             vertices = sites[FIRST_VERTEX:]
             normals = vertex_normals(vertices[None], topology)[0]
-            faces = terms.nearest_faces(vertices, normals, *topology[:2], cloud.points, cloud.normals)
+            faces = nearest_faces(vertices, normals, *topology[:2], cloud.points, cloud.normals)
             seen = cloud.points, cloud.normals, cloud.weights
             empty = self.count - FIRST_VERTEX, cloud.depth, cloud.outside, cloud.pitch
             parts.append(terms.data_term(sites, faces, *seen, POSITION_SIGMA_M, NORMAL_WEIGHT))

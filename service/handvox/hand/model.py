@@ -69,9 +69,9 @@ class HandModel:
         return self.mesh.topology
 
     @staticmethod
-    def size(rest: Array) -> float:
+    def size(joints: Array) -> float:
         """Relative to an average adult's hand."""
-        return float(rest[MIDDLE_MCP, 1]) / PALM_LENGTH_M
+        return float(np.linalg.norm(joints[MIDDLE_MCP] - joints[0])) / PALM_LENGTH_M
 
     def mean_shape(self) -> Array:
         return np.eye(len(self.bases))[0]

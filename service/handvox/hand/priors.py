@@ -1,5 +1,6 @@
 """What the energy expects of angles and shapes before it has seen a frame."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -11,7 +12,7 @@ LIMIT_SOFTNESS = np.radians(4)  # an angle this far past its limit costs as much
 SCALE_SPREAD = 0.1
 
 # Habits of real hands: a mix of angles, its usual value and its spread, in degrees. They settle what joints don't show.
-_HABITS: list[tuple[dict[str, float], float, float]] = [
+_HABITS: list[tuple[Mapping[str, float], float, float]] = [
     ({"thumb_cmc_rotation": 1, "thumb_cmc_flexion": -0.5, "thumb_cmc_abduction": -0.55}, 0, 9),
     ({"thumb_mcp_abduction": 1}, 2, 9),
     ({"thumb_ip_flexion": 1, "thumb_mcp_flexion": -0.8}, 5, 28),

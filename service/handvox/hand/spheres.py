@@ -37,11 +37,15 @@ def sphere_centres(joints: Array) -> Array:
     return centres
 
 
-@njit(cache=True, fastmath=True, inline="always")
-def overlap(centres: Array, pair: int, scale: float) -> float:
-    """How deep one of the `PAIRS` overlaps, or zero."""
-    a, b, squared = PAIRS[pair, 0], PAIRS[pair, 1], 0.0
-    for i in range(3):
-        squared += (centres[a, i] - centres[b, i]) ** 2
-    touching = (SPHERES[a, 3] + SPHERES[b, 3]) * scale
-    return touching - np.sqrt(squared) if squared < touching**2 else 0.0
+@njit(cache=True, fastmath=True)
+def overlaps(centres: Array, scale: float) -> Array:
+    """How deep each of the `PAIRS` overlaps, or zero."""
+    depths = np.zeros(len(PAIRS))
+    for pair in range(len(PAIRS)):
+        a, b, squared = PAIRS[pair, 0], PAIRS[pair, 1], 0.0
+        for i in range(3):
+            squared += (centres[a, i] - centres[b, i]) ** 2
+        touching = (SPHERES[a, 3] + SPHERES[b, 3]) * scale
+        if squared < touching**2:
+            depths[pair] = touching - np.sqrt(squared)
+    return depths

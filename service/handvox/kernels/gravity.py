@@ -8,12 +8,11 @@ from typing import NamedTuple
 from handvox.arrays import Array
 from handvox.kernels.launch import Kernel, first_item, item_stride, namespace, sqrt, subroutine
 
-SOFTENING_M = 0.003
+SOFTENING_M = 0.008
 REACH_M = 0.012  # less than a finger is thick, so that its far side never pulls
 SHELL_STEP_M = 0.003
+SHELL_PLAY_M = 0.001  # voxels of 4 mm place the shell no better than this, so nearer it does not pull
 HALF_FULL = 127.5
-# Vertices that face away from the camera by more than this cosine have no measured point of their own.
-FACING = 0.15
 
 
 class Targets(NamedTuple):
@@ -93,27 +92,31 @@ def pull(
             there = occupancy(voxels, extents, b, x + along * nx, y + along * ny, z + along * nz)
             if there >= 0 and (there > HALF_FULL) != (here > HALF_FULL):
                 along -= stride * (there - HALF_FULL) / (there - here)
+                along -= min(max(along, -SHELL_PLAY_M), SHELL_PLAY_M)
                 force += shell_mass * attraction(along * along) * along
                 mass += shell_mass * attraction(along * along)
                 break
             here = there
 
-        if (nx * x + ny * y + nz * z) < FACING * z:
-            pitch = 2 * extents[b, 1] / size / extents[b, 0]
-            left = int(min(max(x / z / pitch + size / 2 - 1.5, 0.0), size - 4.0))
-            top = int(min(max(y / z / pitch + size / 2 - 1.5, 0.0), size - 4.0))
-            for i in range(top, top + 4):
-                for j in range(left, left + 4):
-                    if on_hand[b, i, j] > 0.3 and abs(columns[b, i, j]) < 1:
-                        depth = extents[b, 0] + columns[b, i, j] * extents[b, 1]
-                        dx = (j - (size - 1) / 2) * pitch * depth - x
-                        dy = (i - (size - 1) / 2) * pitch * depth - y
-                        dz = depth - z
-                        squared = dx * dx + dy * dy + dz * dz
-                        if squared < REACH_M * REACH_M:
-                            weight = on_hand[b, i, j] * attraction(squared)
-                            force += weight * (dx * nx + dy * ny + dz * nz)
-                            mass += weight
+        # The measured surface's point lies between the four readings around the vertex's ray.
+        facing = (nx * x + ny * y + nz * z) / z
+        across = (x / z * extents[b, 0] / extents[b, 1] + 1) * size / 2 - 0.5
+        down = (y / z * extents[b, 0] / extents[b, 1] + 1) * size / 2 - 0.5
+        if facing < 0 and min(across, down) >= 0 and max(across, down) < size - 1:
+            found = 0.0
+            behind = 0.0
+            for i in range(int(down), int(down) + 2):
+                for j in range(int(across), int(across) + 2):
+                    gap = extents[b, 0] + columns[b, i, j] * extents[b, 1] - z
+                    if abs(gap) < REACH_M and abs(columns[b, i, j]) < 1:
+                        share = (1 - abs(i - down)) * (1 - abs(j - across)) * on_hand[b, i, j]
+                        found += share
+                        behind += share * gap
+            along = facing * behind / (found + 1e-6)
+            # Toward an outline, fewer readings lie around the ray and each says less about the normal's direction.
+            weight = found * found * -facing * attraction(along * along)
+            force += weight * along
+            mass += weight
         moves[b, v, 0] = force / mass * nx
         moves[b, v, 1] = force / mass * ny
         moves[b, v, 2] = force / mass * nz

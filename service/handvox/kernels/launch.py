@@ -10,7 +10,7 @@ from collections.abc import Callable
 from importlib import import_module
 from math import sqrt
 from types import ModuleType
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import numpy as np
 from numba import njit
@@ -26,7 +26,7 @@ _FASTMATH = {"contract", "reassoc", "arcp", "nsz"}
 
 def subroutine(function: F) -> F:
     """A function that kernels call."""
-    return njit(fastmath=_FASTMATH, error_model="numpy", forceinline=True)(function)
+    return cast(F, njit(fastmath=_FASTMATH, error_model="numpy", forceinline=True)(function))
 
 
 @subroutine

@@ -9,7 +9,9 @@ from handvox.kernels.launch import Kernel, first_item, item_stride, namespace, s
 NO_READING = 2.0
 OUTSIDE_FRAME = 3.0
 
-SAME_SURFACE_M = 0.015  # neighbouring pixels farther apart than this lie across an edge, and are never averaged
+# Neighbouring pixels farther apart than this lie across an edge, and are never averaged. It is no multiple of any
+# camera's unit, so that rounding never decides.
+SAME_SURFACE_M = 0.01506
 MAX_DEPTH_M = 60.0
 RUN = 8  # columns per work item
 
@@ -31,13 +33,16 @@ def step(z: float, neighbour: float) -> float:
 @Kernel
 def sample(count: int, depth: Array, lens: Array, views: Array, columns: Array) -> None:
     """Item (b, row, run of columns). The ray `views[b, :3] @ (column, row, 1)` is 1 long along the view's axis."""
-    rows = columns.shape[1]
-    runs = (columns.shape[2] + RUN - 1) // RUN
+    rows = int(columns.shape[1])
+    width = int(columns.shape[2])
+    last_i = int(depth.shape[0]) - 1
+    last_j = int(depth.shape[1]) - 1
+    runs = (width + RUN - 1) // RUN
     for item in range(first_item(), count, item_stride()):
         b = item // (rows * runs)
         row = item // runs % rows
         start = item % runs * RUN
-        for column in range(start, min(start + RUN, columns.shape[2])):
+        for column in range(start, min(start + RUN, width)):
             depth_to_height = 1 / (views[b, 2, 0] * column + views[b, 2, 1] * row + views[b, 2, 2])
             x = (views[b, 0, 0] * column + views[b, 0, 1] * row + views[b, 0, 2]) * depth_to_height
             y = (views[b, 1, 0] * column + views[b, 1, 1] * row + views[b, 1, 2]) * depth_to_height
@@ -47,18 +52,12 @@ def sample(count: int, depth: Array, lens: Array, views: Array, columns: Array) 
             u = lens[0] * (x * radial + 2 * lens[6] * x * y + lens[7] * (r2 + 2 * x * x)) + lens[2]
             v = lens[1] * (y * radial + 2 * lens[7] * x * y + lens[6] * (r2 + 2 * y * y)) + lens[3]
             value = OUTSIDE_FRAME
-            if (
-                depth_to_height > 0
-                and u >= -0.5
-                and v >= -0.5
-                and u < depth.shape[1] - 0.5
-                and v < depth.shape[0] - 0.5
-            ):
+            if depth_to_height > 0 and u >= -0.5 and v >= -0.5 and u < last_j + 0.5 and v < last_i + 0.5:
                 # The nearest pixel, and its three neighbours on the side where the ray falls.
-                i = min(int(v + 0.5), depth.shape[0] - 1)
-                j = min(int(u + 0.5), depth.shape[1] - 1)
-                other_i = min(max(i + (1 if v > i else -1), 0), depth.shape[0] - 1)
-                other_j = min(max(j + (1 if u > j else -1), 0), depth.shape[1] - 1)
+                i = min(int(v + 0.5), last_i)
+                j = min(int(u + 0.5), last_j)
+                other_i = min(max(i + (1 if v > i else -1), 0), last_i)
+                other_j = min(max(j + (1 if u > j else -1), 0), last_j)
                 z = reading(depth[i, j] * lens[12])
                 across = reading(depth[i, other_j] * lens[12])
                 down = reading(depth[other_i, j] * lens[12])

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator
 from functools import partial
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,7 @@ from handvox.camera import Camera
 from handvox.engines.contract import CONTRACT, Engine, find_networks
 from handvox.engines.device import array_library
 from handvox.errors import InputError
-from handvox.formats import read_depth
+from handvox.formats import PRESETS, read_depth, read_frame
 from handvox.hand import skeleton
 from handvox.hand.model import load_model
 from handvox.hand.priors import ShapePrior
@@ -34,15 +35,15 @@ class Pipeline:
     """Finds hands in this process. Threads may share one.
 
     `networks` is "compact", "paper" or a folder from `handvox train`, and `device` is "auto", "cpu" or "cuda". With
-    `triton` as "HOST:PORT", that server runs the networks. Wherever a frame is asked for, it is a 2D array or the bytes
-    of a depth file.
+    `triton` as "HOST:PORT", that server runs the networks. Wherever a frame is asked for, it is a 2D array, or a depth
+    file as bytes or a `Path`.
     """
 
     def __init__(self, networks: str | Path = "compact", device: str = "auto", triton: str | None = None) -> None:
         model = load_model()
         repository, self._size = find_networks(networks)
-        self._xp = array_library(device, with_torch=triton is None)
-        self.device = "cpu" if self._xp.__name__ == "numpy" else "cuda"
+        self.arrays = array_library(device, with_torch=triton is None)  # NumPy or CuPy
+        self.device = "cpu" if self.arrays.__name__ == "numpy" else "cuda"
         self.engine: Engine
         if triton is None:
             from handvox.engines.embedded import EmbeddedEngine
@@ -53,7 +54,7 @@ class Pipeline:
 
             self.engine = TritonEngine(triton, self._size, model.topology)
         prior = ShapePrior.anyone(min(FREE_SHAPES, len(model.bases)))
-        self._estimator = Estimator(self.engine, model, Topology.of(model.faces, self._xp), prior)
+        self._estimator = Estimator(self.engine, model, Topology.of(model.faces, self.arrays), prior)
 
     def estimate(self, depth: Any, camera: Any = None, **options: Any) -> Result:
         """The hands in one frame."""
@@ -88,7 +89,9 @@ class Pipeline:
         return calibrate(self._estimator, frames, partial(self._frame, options=options), options)
 
     def _frame(self, depth: Any, options: Options) -> Frame:
-        return Frame.of(read_depth(depth) if isinstance(depth, bytes) else depth, options, self._xp)
+        if isinstance(depth, PathLike):
+            depth = read_frame(depth, options)
+        return Frame.of(depth, options, self.arrays)
 
     def warm_up(self) -> None:
         """Compile or load every kernel now, so that no caller waits for it."""
@@ -109,5 +112,6 @@ class Pipeline:
             "angle_names": list(skeleton.ANGLE_NAMES),
             "angle_limits": skeleton.ANGLE_LIMITS.tolist(),
             "faces": model.faces.tolist(),
+            "sensors": {name: preset.describe() for name, preset in PRESETS.items()},
             "limits": {name.lower(): value for name, value in vars(limits).items() if name.startswith("MAX_")},
         }

@@ -7,7 +7,7 @@ import numpy as np
 from handvox.arrays import Array
 from handvox.calibration import Calibration
 from handvox.engines.contract import Engine
-from handvox.hand.model import HandModel, Pose
+from handvox.hand.model import PALM_LENGTH_M, HandModel, Pose
 from handvox.hand.personal import personal_model
 from handvox.hand.priors import ShapePrior
 from handvox.hand.skeleton import JOINTS
@@ -15,9 +15,10 @@ from handvox.kernels.topology import Topology
 from handvox.options import Options
 from handvox.pipeline.fit import evidence, fit
 from handvox.pipeline.frame import Frame
+from handvox.pipeline.hints import frame_hints, why_no_hand
 from handvox.pipeline.locate import in_roi, locate
 from handvox.pipeline.register import register
-from handvox.pipeline.report import report, why_no_hand
+from handvox.pipeline.report import report
 from handvox.pipeline.sighting import MIN_ORIENT_LOGIT, Sighting, orient, sight
 from handvox.pipeline.stopwatch import Stopwatch
 from handvox.results import Result
@@ -43,7 +44,18 @@ class Estimator:
     def estimate(self, frame: Frame, options: Options, clock: Stopwatch) -> Result:
         sightings = self.search(frame, options, [], clock)
         poses = [fit(self.model, evidence(sighting, options.fit), self.prior).poses[0] for sighting in sightings]
-        return self.finish(frame, options, sightings, poses, clock)
+        return self.explained(self.finish(frame, options, sightings, poses, clock), frame, options)
+
+    def explained(self, result: Result, frame: Frame, options: Options, thorough: bool = True) -> Result:
+        """With the reason, if it has no hand. A `thorough` one may cost a few more searches."""
+        if result.hands:
+            return result
+
+        def palm_length(other: Frame) -> float:
+            found = self.search(other, replace(options, outputs="joints"), [], Stopwatch()) if thorough else []
+            return PALM_LENGTH_M * HandModel.size(found[0].joints) if found else 0.0
+
+        return replace(result, hints=why_no_hand(frame, palm_length) + result.hints)
 
     def search(self, frame: Frame, options: Options, known: list[Sighting], clock: Stopwatch) -> list[Sighting]:
         """Hands other than the `known` ones, best first, as many as there is room for."""
@@ -53,7 +65,8 @@ class Estimator:
             clock.lap("networks")
             return [sighting] if not known and acceptable(frame, options, sighting, []) else []
 
-        candidates, found, looks = locate(self.engine, frame, options.roi), [], options.max_hands + SPARE_CANDIDATES
+        found: list[Sighting] = []
+        candidates, looks = locate(self.engine, frame, options.roi), options.max_hands + SPARE_CANDIDATES
         clock.lap("locate")
         for centre in candidates:
             if len(known) + len(found) == options.max_hands or not looks:
@@ -83,13 +96,13 @@ class Estimator:
 
         meshes: list[Array] | list[None] = [None] * len(sightings) if options.outputs == "joints" else surfaces
         if sightings and options.outputs != "joints" and options.registration != "none":
-            meshes = list(register(surfaces, sightings, self.topology, options.fit))
+            meshes = list(register(self.engine, self.topology, surfaces, sightings, options))
             clock.lap("register")
 
         parts = zip(sightings, poses, joints, meshes, strict=True)
         hands = [report(self.model, frame, *part, stages=options.outputs == "stages") for part in parts]
         clock.lap("report")
-        return Result(hands, frame.camera, [] if hands else [why_no_hand(frame)], clock.timings_ms())
+        return Result(hands, frame.camera, frame_hints(frame, options), clock.timings_ms())
 
 
 def role_for(options: Options) -> str:

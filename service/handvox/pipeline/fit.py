@@ -13,10 +13,10 @@ from handvox.kernels.voxelize import NO_READING, OUTSIDE_FRAME
 from handvox.pipeline.sighting import Sighting
 
 FREE_SHAPES = 10
-JOINT_STEPS, CLOUD_STEPS = 3, 4
+JOINT_STEPS, CLOUD_STEPS = 3, 6
 POINTS = 300
 # Neighbouring readings share their errors, so a hand's points count as this many independent ones.
-INDEPENDENT_POINTS = 100
+INDEPENDENT_POINTS = 300
 SPREAD_PER_UNCERTAINTY = 0.63  # a 3D Gaussian's σ over its mean distance
 EDGE_M = 0.012  # a step between neighbouring columns that is an outline, not a slope
 

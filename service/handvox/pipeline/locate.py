@@ -39,7 +39,9 @@ def locate(engine: Engine, frame: Frame, roi: tuple[float, ...] | None) -> list[
             centre = weights @ points / weights.sum()
         if weights.sum() > MIN_AREA_M2 and in_roi(frame, centre, roi, margin_m=GATHER_M):
             found.append(centre)
-        rest = np.sum((points - centre) ** 2, 1) > CLEAR_M**2
+        # Heat bleeds over a hand's outline, so what lies straight behind the peak goes with it.
+        beside = np.sum((points * centre[2] / points[:, 2:] - centre) ** 2, 1) > GATHER_M**2
+        rest = (np.sum((points - centre) ** 2, 1) > CLEAR_M**2) & (beside | (points[:, 2] < centre[2]))
         rest[peak] = False
         heat, points, area = heat[rest], points[rest], area[rest]
     return found

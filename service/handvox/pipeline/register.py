@@ -3,26 +3,41 @@
 import numpy as np
 
 from handvox.arrays import Array
+from handvox.engines.contract import Engine
 from handvox.kernels.gravity import Targets
 from handvox.kernels.launch import namespace, to_host
 from handvox.kernels.nrga import nrga
 from handvox.kernels.smoothing import smooth
 from handvox.kernels.topology import Topology
+from handvox.options import Options
 from handvox.pipeline.sighting import Sighting
 
 # Against a measured point's mass of 1. A fitted model already knows more of the hidden side than the voxel shape does.
 SHELL_MASS = {False: 0.3, True: 0.0}
 
 
-def targets_of(sightings: list[Sighting]) -> Targets:
-    xp = namespace(sightings[0].columns)
-    voxels, on_hand = (xp.stack([s.outputs[name] for s in sightings]) for name in ("voxels", "hand_columns"))
-    extents = xp.asarray([(s.grid.distance, s.grid.half, s.grid.half) for s in sightings], np.float32)
-    return Targets(voxels, xp.stack([s.columns for s in sightings]), on_hand, extents)
-
-
-def register(surfaces: list[Array], sightings: list[Sighting], topology: Topology, fitted: bool) -> Array:
+def register(
+    engine: Engine, topology: Topology, surfaces: list[Array], sightings: list[Sighting], options: Options
+) -> Array:
     """(B, V, 3) in each grid's local frame."""
-    targets = targets_of(sightings)
-    vertices = namespace(targets.columns).asarray(np.array(surfaces, np.float32))
-    return to_host(smooth(nrga(vertices, targets, topology, SHELL_MASS[fitted]), topology))
+    xp, grids = namespace(sightings[0].columns), [sighting.grid for sighting in sightings]
+    voxels, extents = (
+        xp.stack([s.outputs["voxels"] for s in sightings]),
+        [float(s.outputs["extent"][0]) for s in sightings],
+    )
+    if options.registration == "dispvox":
+        points = np.array([g.from_local(s) / e for g, s, e in zip(grids, surfaces, extents, strict=True)], np.float32)
+        points += to_host(engine.run("dispvox", voxels, xp.asarray(points))["displacements"])
+        surfaces = [g.to_local(p * e) for g, p, e in zip(grids, points, extents, strict=True)]
+
+    vertices = xp.asarray(np.array(surfaces, np.float32))
+    if options.registration == "nrga":
+        sizes = np.array([(g.distance, g.half, g.half * e) for g, e in zip(grids, extents, strict=True)], np.float32)
+        columns, on_hand = (
+            xp.stack([s.columns for s in sightings]),
+            xp.stack([s.outputs["hand_columns"] for s in sightings]),
+        )
+        vertices = nrga(
+            vertices, Targets(voxels, columns, on_hand, xp.asarray(sizes)), topology, SHELL_MASS[options.fit]
+        )
+    return to_host(smooth(vertices, topology))

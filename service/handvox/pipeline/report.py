@@ -9,7 +9,6 @@ from handvox.hand.model import HandModel, Pose
 from handvox.hand.skeleton import ANGLE_NAMES, MIDDLE_MCP, WRIST
 from handvox.kernels.launch import to_host
 from handvox.pipeline.frame import Frame
-from handvox.pipeline.locate import WORKING_RANGE_M
 from handvox.pipeline.sighting import Sighting
 from handvox.results import Hand, Mesh, Stages, Wrist
 
@@ -49,18 +48,8 @@ def _wrist(joints: Array, back: Array) -> Wrist:
 
 def _stages(sighting: Sighting) -> Stages:
     grid, voxels = sighting.grid, to_host(sighting.outputs["voxels"])
-    full = (np.argwhere(voxels > 127)[:, [1, 0, 2]] + 0.5) * 2 / len(voxels) - 1
-    return Stages(grid.to_camera(sighting.outputs["surface"]), grid.to_camera(full), 2 * grid.half / len(voxels))
-
-
-def why_no_hand(frame: Frame) -> str:
-    if not len(frame.readings):
-        return "The frame has no depth readings: every pixel is zero, negative or not finite."
-    (near, far), scale = WORKING_RANGE_M, frame.camera.depth_scale
-    metres = frame.readings * np.float64(scale)
-    if not ((metres > near) & (metres < far)).any():
-        return (
-            f"Nothing in the frame lies between {near} and {far} m, where hands are sought: its median distance is "
-            f"{np.median(metres):.3g} m with depth_scale {scale:g}. Check the scale, or come closer."
-        )
-    return "No hand was found. Hands are found best from 0.2 to 1.5 m, with most of the hand in view."
+    extent = float(sighting.outputs["extent"][0])
+    full = ((np.argwhere(voxels > 127)[:, [1, 0, 2]] + 0.5) * 2 / len(voxels) - 1) * extent
+    return Stages(
+        grid.to_camera(sighting.outputs["surface"]), grid.to_camera(full), 2 * extent * grid.half / len(voxels)
+    )

@@ -1,4 +1,4 @@
-"""A pose filter after the 1€ filter (Casiez et al., 2012): heavy on a still hand, and out of the way of a moving one."""
+"""A pose filter after the 1€ filter (Casiez et al., 2012): heavy on a still hand, light on a moving one."""
 
 import numpy as np
 from scipy.spatial.transform import Rotation

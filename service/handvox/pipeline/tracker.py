@@ -62,6 +62,7 @@ class Tracker:
         estimator, options = self._estimator, self._options
         poses = [track.pose(estimator.model, estimator.prior, options.fit) for track in self._tracks]
         result = estimator.finish(frame, options, [track.sighting for track in self._tracks], poses, clock)
+        result = estimator.explained(result, frame, options, thorough=self._frames == 1)
         hands = [replace(hand, track_id=t.number) for hand, t in zip(result.hands, self._tracks, strict=True)]
         return replace(result, hands=hands, timestamp_us=timestamp_us)
 

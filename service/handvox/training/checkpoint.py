@@ -1,39 +1,41 @@
-"""A lesson's state on disk: one file, replaced whole, so that a kill at any moment leaves the last one."""
+"""A training state on disk. A kill at any moment leaves the last one whole."""
 
+import hashlib
 import io
-from dataclasses import asdict, dataclass
+import json
 from pathlib import Path
+from typing import Any
 
 import torch
-from torch import nn
 
 from handvox.errors import SetupError
 from handvox.files import write_whole
-from handvox.training.muon import Muon
 
 FORMAT_VERSION = 1
+PART_BYTES = 15 * 2**20  # small enough for any store or transfer that caps a file's size
+INDEX = "checkpoint.json"
 
 
-@dataclass
-class Progress:
-    """Where a lesson stands in its present schedule, and what it has seen in all."""
-
-    planned_s: float
-    done_s: float = 0.0
-    samples: int = 0
-
-
-def save_checkpoint(path: Path, network: nn.Module, optimizer: Muon, progress: Progress) -> None:
-    state = {"weights": network.state_dict(), "optimizer": optimizer.state_dict(), "progress": asdict(progress)}
+def save_checkpoint(folder: Path, state: dict[str, Any]) -> None:
+    """Parts are named by their content, and count only once the index, written last, lists them."""
     buffer = io.BytesIO()
-    torch.save({"format_version": FORMAT_VERSION, **state}, buffer)
-    write_whole(path, buffer.getvalue())
+    torch.save(state, buffer)
+    content, names = buffer.getvalue(), []
+    for start in range(0, len(content), PART_BYTES):
+        part = content[start : start + PART_BYTES]
+        names.append(f"{hashlib.sha256(part).hexdigest()[:16]}.part")
+        write_whole(folder / names[-1], part)
+    write_whole(folder / INDEX, json.dumps({"format_version": FORMAT_VERSION, "parts": names}).encode())
+    for stale in folder.glob("*.part*"):
+        if stale.name not in names:
+            stale.unlink()
 
 
-def load_checkpoint(path: Path, network: nn.Module, optimizer: Muon) -> Progress:
-    state = torch.load(path, map_location="cpu", weights_only=True)
-    if state["format_version"] > FORMAT_VERSION:
-        raise SetupError(f"{path}: this checkpoint is from a newer handvox. Upgrade, or train into another folder.")
-    network.load_state_dict(state["weights"])
-    optimizer.load_state_dict(state["optimizer"])
-    return Progress(**state["progress"])
+def load_checkpoint(folder: Path) -> dict[str, Any] | None:
+    if not (folder / INDEX).exists():
+        return None
+    index = json.loads((folder / INDEX).read_bytes())
+    if index["format_version"] > FORMAT_VERSION:
+        raise SetupError(f"{folder}: this checkpoint is from a newer handvox. Upgrade, or train into another folder.")
+    content = b"".join((folder / name).read_bytes() for name in index["parts"])
+    return torch.load(io.BytesIO(content), map_location="cpu", weights_only=True)

@@ -1,17 +1,13 @@
-"""What there is to train: each network with its samples, its loss and the roles that it serves."""
+"""The stages of a training run: which network learns, from which samples, by which loss."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 
-import torch
-from torch import Tensor, nn
-
-from handvox.hand.model import HandModel
-from handvox.training import losses, samples
-from handvox.training.export import Serve
-from handvox.training.networks import compact
-from handvox.training.samples import Heat, Sample
-from handvox.training.scenes.postures import Rng
+from handvox.training import losses, samples, students
+from handvox.training.own_data import mixed_samples
+from handvox.training.samples import Sample, Sources
+from handvox.training.students import Student
 
 
 @dataclass(frozen=True)
@@ -19,55 +15,37 @@ class Lesson:
     name: str
     share: float  # of a run's minutes
     batch: int  # on a CPU
-    build: Callable[[HandModel], nn.Module]
-    samples: Callable[[Rng, HandModel, Heat | None], Iterator[Sample]]
-    loss: Callable[[nn.Module, losses.Batch], losses.Batch]
-    serves: dict[str, Serve]  # by role; the first one's file holds all the weights
+    student: Student
+    samples: Callable[[Sources], Iterator[Sample]]
+    loss: Callable[..., losses.Batch]  # of the student's network, a batch and the teacher's network
+    teacher: Student | None = None  # takes part in the loss, and stays as it is
+    rate: float = 1.0  # of the run's
 
 
-def _skeleton(out: dict[str, Tensor]) -> tuple[Tensor, ...]:
-    return out["joints"], out["uncertainty"], torch.stack([out["is_hand"], out["is_right"]], 1)
-
-
-def _serve_joints(network: compact.Estimator, columns: Tensor) -> tuple[Tensor, ...]:
-    out = network.joints(columns)
-    return *_skeleton(out), out["hand_columns"].sigmoid()
-
-
-def _serve_mesh(network: compact.Estimator, columns: Tensor) -> tuple[Tensor, ...]:
-    out = network(columns)
-    voxels = (255 * compact.voxel_shape(out["outline"], out["layers"])).to(torch.uint8)
-    return *_skeleton(out), out["hand_columns"].sigmoid(), voxels, out["surface"].contiguous()
-
-
-LESSONS = {
-    "compact": (
-        Lesson(
-            "locate",
-            share=0.12,
-            batch=32,
-            build=lambda _: compact.Locator(),
-            samples=lambda rng, model, _: samples.locate_samples(rng, model),
-            loss=losses.locate_loss,
-            serves={"locate": lambda network, columns: (network(columns).sigmoid(),)},
-        ),
-        Lesson(
-            "orient",
-            share=0.3,
-            batch=48,
-            build=lambda _: compact.Orienter(),
-            samples=samples.orient_samples,
-            loss=losses.orient_loss,
-            serves={"orient": lambda network, columns: _skeleton(network(columns))},
-        ),
-        Lesson(
-            "hand",
-            share=0.58,
-            batch=32,
-            build=compact.Estimator,
-            samples=samples.hand_samples,
-            loss=losses.hand_loss,
-            serves={"mesh": _serve_mesh, "joints": _serve_joints},
-        ),
-    ),
-}
+def lessons_for(size: str, with_data: bool) -> list[Lesson]:
+    """`compact` ships trained, so users' data only fine-tunes it. `paper` goes through all of the paper's stages."""
+    right_hands = partial(samples.hand_samples, wrong_side=0, decoys=0)
+    if size == "paper":
+        hand, synthesisers = students.PAPER_HAND, students.PAPER_SYNTHESISERS
+        learn_synthesis = partial(losses.synthesis_loss, extent=students.paper.HandVoxNet.extent)
+        return [
+            Lesson("pose", 0.35, 1, hand, samples.hand_samples, losses.paper_pose_loss),
+            Lesson("shape", 0.25, 1, hand, right_hands, losses.paper_shape_loss),
+            Lesson("synthesisers", 0.08, 1, synthesisers, right_hands, learn_synthesis),
+            Lesson("weak", 0.17, 2, hand, mixed_samples, losses.paper_weak_loss, synthesisers, rate=0.1),
+            Lesson("dispvox", 0.15, 1, students.PAPER_DISPVOX, samples.dispvox_samples, losses.dispvox_loss),
+        ]
+    hand, synthesisers = students.COMPACT_HAND, students.COMPACT_SYNTHESISERS
+    dispvox = Lesson("dispvox", 0.04, 16, students.COMPACT_DISPVOX, samples.dispvox_samples, losses.dispvox_loss)
+    if with_data:
+        return [
+            Lesson("synthesisers", 0.35, 4, synthesisers, right_hands, partial(losses.synthesis_loss, extent=1.0)),
+            Lesson("weak", 0.61, 16, hand, mixed_samples, losses.compact_weak_loss, synthesisers, rate=0.1),
+            dispvox,
+        ]
+    return [
+        Lesson("locate", 0.08, 32, students.LOCATE, samples.locate_samples, losses.locate_loss),
+        Lesson("orient", 0.33, 48, students.ORIENT, samples.orient_samples, losses.orient_loss),
+        Lesson("hand", 0.55, 32, hand, samples.hand_samples, losses.hand_loss),
+        dispvox,
+    ]

@@ -1,12 +1,17 @@
-"""What each compact network is asked to minimise. Every function gives named terms, which the loop adds up."""
+"""What each network is asked to minimise. Every function gives named terms, which the loop adds up."""
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from handvox.training.networks.compact import back_if_right
+from handvox.grid import HAND_COLUMNS, SHAPE_VOXELS
+from handvox.training.networks.compact import Estimator, back_if_right
+from handvox.training.networks.paper import HEAT_VOXELS, HandVoxNet
+from handvox.training.networks.volumes import occupancy, voxel_centres, voxel_shape
 
 Batch = dict[str, Tensor]
+HEAT_SIGMA_VOXELS = 1.7
+WEAK_WEIGHT = 30.0  # a grid is nearly all empty, so its mean cross-entropy is small
 binary = functional.binary_cross_entropy_with_logits
 
 
@@ -27,22 +32,29 @@ def locate_loss(network: nn.Module, batch: Batch) -> Batch:
     return {"heat": 100 * (binary(logits, batch["heat"], reduction="none") * miss * batch["weight"]).mean()}
 
 
-def _skeleton_terms(out: Batch, batch: Batch, posed: Tensor, side_weight: float) -> Batch:
+def _verdict_terms(out: Batch, batch: Batch, posed: Tensor, side_weight: float) -> Batch:
     """`posed` marks the samples whose joints count."""
+    errors = distances(out["joints"], batch["joints"]).detach()
+    surprise = errors / out["uncertainty"] + (out["uncertainty"] / 0.01).log()  # least at the expected error
+    is_hand = binary(out["is_hand"], batch["is_hand"], reduction="none")
+    is_right = binary(out["is_right"], batch["is_right"], reduction="none")
+    return {
+        "uncertainty": 0.1 * masked_mean(surprise, posed),
+        "is_hand": side_weight * masked_mean(is_hand, 1 - batch.get("is_own", 0 * posed)),
+        "is_right": side_weight * masked_mean(is_right, batch["is_hand"]),
+    }
+
+
+def _skeleton_terms(out: Batch, batch: Batch, posed: Tensor, side_weight: float) -> Batch:
     errors = distances(out["joints"], batch["joints"])
     size = round(out["heat"].shape[-1] ** 0.5)
-    steps = (torch.arange(size, device=errors.device) + 0.5) * 2 / size - 1
+    steps = voxel_centres(size, errors)
     across, down = (-((batch["joints"][..., axis, None] - steps) * size / 2).square() / 1.2 for axis in (0, 1))
     target = (down[..., None] + across[..., None, :]).flatten(2).softmax(-1)
     right_cells = binary(out["right_cells"], batch["is_right"][:, None].expand(-1, size**2), reduction="none")
-    is_right = binary(out["is_right"], batch["is_right"], reduction="none")
-    surprise = errors.detach() / out["uncertainty"] + (out["uncertainty"] / 0.01).log()  # least at the expected error
-    return {
+    return _verdict_terms(out, batch, posed, side_weight) | {
         "joints": 10 * masked_mean(errors, posed),
         "heat": 0.15 * masked_mean(-(target * out["heat"]).sum(-1), posed),
-        "uncertainty": 0.1 * masked_mean(surprise, posed),
-        "is_hand": side_weight * binary(out["is_hand"], batch["is_hand"]),
-        "is_right": side_weight * masked_mean(is_right, batch["is_hand"]),
         "right_cells": 0.5 * side_weight * masked_mean((right_cells * target.mean(1)).sum(-1), batch["is_hand"]),
     }
 
@@ -56,7 +68,11 @@ def orient_loss(network: nn.Module, batch: Batch) -> Batch:
 
 
 def hand_loss(network: nn.Module, batch: Batch) -> Batch:
-    out, posed = network(batch["columns"]), batch["is_right"]
+    return _hand_terms(network(batch["columns"]), batch)
+
+
+def _hand_terms(out: Batch, batch: Batch) -> Batch:
+    posed = batch["is_right"]
     inside = (batch["layers"][:, :1] < 100).float()
     outline = functional.avg_pool2d(inside, 2)
     layers = functional.avg_pool2d(batch["layers"] * inside, 2) / outline.clamp(min=0.25)
@@ -66,3 +82,95 @@ def hand_loss(network: nn.Module, batch: Batch) -> Batch:
         "outline": 2 * masked_mean(binary(out["outline"], outline[:, 0], reduction="none"), posed),
         "layers": 3 * masked_mean((out["layers"] - layers).abs().mean(1), outline[:, 0]),
     }
+
+
+def _cross_entropy(chances: Tensor, true: Tensor) -> Tensor:
+    """Per voxel. The tables end in sigmoids, and torch's own form of this refuses mixed precision."""
+    return -(true * (chances + 1e-7).log() + (1 - true) * (1 + 1e-6 - chances).log())
+
+
+def true_shape(batch: Batch, extent: float) -> Tensor:
+    """(B, 64, 64, 64) over the middle `extent` of the grid."""
+    full = voxel_shape((batch["layers"][:, 0] < 100).float(), batch["layers"])
+    margin = round(HAND_COLUMNS * (1 - extent) / 2)
+    middle = slice(margin, HAND_COLUMNS - margin)
+    return functional.interpolate(full[:, None, middle, middle, middle], SHAPE_VOXELS, mode="trilinear")[:, 0]
+
+
+def seen_hand(columns: Tensor, on_hand: Tensor) -> Tensor:
+    """(B, 44, 44, 44): the depth grid of the hand alone, which is all that a synthesiser can know."""
+    return occupancy(torch.where(on_hand, columns, 1.0), HEAT_VOXELS)
+
+
+def paper_pose_loss(network: HandVoxNet, batch: Batch) -> Batch:
+    out, posed = network.joints(batch["columns"]), batch["is_right"]
+    steps = voxel_centres(HEAT_VOXELS, posed)
+    gaps = (batch["joints"][..., None] - steps) * HEAT_VOXELS / 2
+    across, down, away = (-gaps.square() / (2 * HEAT_SIGMA_VOXELS**2)).exp().unbind(2)
+    target = down[..., None, None] * across[..., None, :, None] * away[..., None, None, :]
+    squared = (out["heat"] - target * posed[:, None, None, None, None]).square()
+    return _verdict_terms(out, batch, posed, side_weight=0.3) | {"heat": 1e4 * squared.mean()}
+
+
+def paper_shape_loss(network: HandVoxNet, batch: Batch) -> Batch:
+    return _shape_terms(network(batch["columns"]), batch, network.extent)
+
+
+def _shape_terms(out: Batch, batch: Batch, extent: float) -> Batch:
+    return {
+        "shape": 20 * masked_mean(_cross_entropy(out["shape"], true_shape(batch, extent)), batch["is_right"]),
+        "surface": 4 * masked_mean(distances(out["surface"], batch["surface"]), batch["is_right"]),
+    }
+
+
+def synthesis_loss(network: nn.Module, batch: Batch, extent: float) -> Batch:
+    return _synthesis_terms(
+        network, true_shape(batch, extent), batch["surface"], batch["columns"], batch["hand_columns"] > 0
+    )
+
+
+def _synthesis_terms(
+    synthesisers: nn.Module, shape: Tensor, surface: Tensor, columns: Tensor, on_hand: Tensor
+) -> Batch:
+    seen, grids = seen_hand(columns, on_hand), synthesisers(shape, surface)
+    names = ("seen_from_shape", "seen_from_surface")
+    return {name: WEAK_WEIGHT * _cross_entropy(grid, seen).mean() for name, grid in zip(names, grids, strict=True)}
+
+
+def _weak_terms(network: Estimator | HandVoxNet, out: Batch, batch: Batch, synthesisers: nn.Module) -> Batch:
+    """For the frames without a mesh: what the camera saw must follow from the voxel shape and from the surface."""
+    own = batch["is_own"] > 0
+    columns, part = batch["columns"][own], {name: value[own] for name, value in out.items()}
+    shape = network.shape(columns, part | {"hand_columns": part["hand_columns"].detach()})
+    return _synthesis_terms(synthesisers, shape, part["surface"], columns, part["hand_columns"] > 0)
+
+
+def _own_joint_terms(joints: Tensor, batch: Batch) -> Batch:
+    if "own_joints" not in batch:
+        return {}
+    errors = distances(batch["from_joints"] @ joints, batch["own_joints"])
+    return {"own_joints": 10 * masked_mean(errors, batch["has_own_joints"])}
+
+
+def compact_weak_loss(network: Estimator, batch: Batch, synthesisers: nn.Module) -> Batch:
+    out = network(batch["columns"])
+    return (
+        _hand_terms(out, batch)
+        | _weak_terms(network, out, batch, synthesisers)
+        | _own_joint_terms(out["joints"], batch)
+    )
+
+
+def paper_weak_loss(network: HandVoxNet, batch: Batch, synthesisers: nn.Module) -> Batch:
+    out = network(batch["columns"])
+    terms = _shape_terms(out, batch, network.extent) | _weak_terms(network, out, batch, synthesisers)
+    if "own_joints" in batch:  # labelled joints reach the pose network too
+        posed = network.joints(batch["columns"])["joints"]
+        terms |= _own_joint_terms(posed, batch)
+        terms["joints"] = 10 * masked_mean(distances(posed, batch["joints"]), batch["is_right"])
+    return terms
+
+
+def dispvox_loss(network: nn.Module, batch: Batch) -> Batch:
+    moved = batch["surface"] + network(batch["voxels"] / 255, batch["surface"])
+    return {"surface": 10 * distances(moved, batch["true"]).mean()}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import TypeVar
 
 import cv2
@@ -30,24 +31,33 @@ from handvox.training.scenes.solids import Z, turn
 
 T = TypeVar("T")
 Sample = dict[str, Array]
-Heat = Callable[[Array], Array]  # overviews to the locator's probabilities
 
 POOL_SHOTS, USES_PER_SHOT, VIEWS_PER_STAGE = 600, 4, 3
 OVERVIEW_CROP_PX = 96
 MIN_VISIBLE = 0.3
 SEGMENTED_SHARE = 0.1
-UPRIGHT_SHARE = 0.55  # of `orient`'s grids: its second look is at a hand that its first has turned upright
+UPRIGHT_SHARE = 0.5  # of `orient`'s grids: its second look is at a hand that its first has turned upright
 HEAT_SIGMA_M = 0.04
-DECOY_CLEARANCE_M = 0.13  # a candidate farther than this from every hand's centre counts as no hand
+DECOY_CLEARANCE_M = 0.12  # a candidate farther than this from every hand's centre counts as no hand
 ON_SKIN_M = 0.012
 
 
 @dataclass(frozen=True)
+class Sources:
+    rng: Rng
+    model: HandModel
+    trained: Callable[[str, Array], dict[str, Array]]  # runs a role as it was last exported
+    roles: tuple[str, ...]  # those that have been exported
+    data: Path | None = None  # the user's frames
+
+
+@dataclass(frozen=True)
 class Subject:
-    """A shot around a hand, or around something that the locator took for one."""
+    """A shot around a hand, or around something that might be taken for one."""
 
     shot: Shot
     centre: Array
+    axis: Array
     hand: TrueHand | None
 
 
@@ -85,7 +95,9 @@ def _overview_points(shot: Shot, view: Array) -> tuple[Array, Array]:
     return columns, rays * (columns * OVERVIEW_RANGE_M)[..., None]
 
 
-def locate_samples(rng: Rng, model: HandModel) -> Iterator[Sample]:
+def locate_samples(sources: Sources) -> Iterator[Sample]:
+    rng, model = sources.rng, sources.model
+
     def shots() -> Iterator[Shot]:
         for scene in scenes(rng, model):
             if rng.random() < 0.1:  # nobody's hands, and the room closer up
@@ -117,33 +129,62 @@ def locate_samples(rng: Rng, model: HandModel) -> Iterator[Sample]:
         yield {"columns": columns, "heat": heat, "weight": weight}
 
 
-def _subjects(rng: Rng, model: HandModel, half: float, decoys: float, locator: Heat | None) -> Iterator[Subject]:
+def _subjects(sources: Sources, half: float, decoys: float) -> Iterator[Subject]:
+    rng, model = sources.rng, sources.model
     for scene in scenes(rng, model):
         centre = scene.arms[0].joints.mean(0)
         shot = shoot_around(rng, model, scene, centre, half, rng.random() < SEGMENTED_SHARE)
         if shot.hands[0].visible >= MIN_VISIBLE:
-            yield Subject(shot, centre, shot.hands[0])
-        if rng.random() < decoys and (decoy := _decoy(rng, model, scene, locator)) is not None:
-            yield Subject(shoot_around(rng, model, scene, decoy, half, False), decoy, None)
+            yield Subject(shot, centre, hand_axis(shot.hands[0].joints), shot.hands[0])
+        if rng.random() < decoys and (decoy := _decoy(sources, scene, half)):
+            yield decoy
 
 
-def _decoy(rng: Rng, model: HandModel, scene: Scene, locator: Heat | None) -> Array | None:
-    """A place with no hand: one that the locator likes, if there is a locator yet."""
-    shot = _wide_shot(rng, model, scene)
-    columns, points = _overview_points(shot, overview((-OVERVIEW_CROP_PX / 2 / OVERVIEW_FOCAL_PX,) * 2))
-    appeal = locator(columns[None])[0].astype(float) ** 2 if locator else columns.astype(float) ** -2
-    appeal *= (points[..., 2] > 0.2) & (points[..., 2] < 2.2)
-    for hand in shot.hands:
-        appeal *= np.linalg.norm(points - hand.centre, axis=-1) > DECOY_CLEARANCE_M
-    if not appeal.any():
+def _decoy(sources: Sources, scene: Scene, half: float) -> Subject | None:
+    """Something that is not a hand, placed and turned as `orient` would if it took it for one."""
+    rng = sources.rng
+    places = _tempting(sources, scene) if "locate" in sources.roles and rng.random() < 0.4 else _hand_sized(rng, scene)
+    usable = (places[:, 2] > 0.25) & (places[:, 2] < 2) & (np.abs(places[:, :2]).max(1) < 0.8 * places[:, 2])
+    for arm in scene.arms:
+        centre = arm.joints.mean(0)  # what lies straight behind a hand is no decoy either
+        beside = np.linalg.norm(places * centre[2] / places[:, 2:] - centre, axis=1) > 0.7 * DECOY_CLEARANCE_M
+        usable &= beside & (np.linalg.norm(places - centre, axis=1) > DECOY_CLEARANCE_M)
+    if not usable.any():
         return None
-    return points.reshape(-1, 3)[rng.choice(appeal.size, p=appeal.ravel() / appeal.sum())]
+    centre, axis = places[usable][0], rng.normal(size=3)
+    shot = shoot_around(rng, sources.model, scene, centre, half, False)
+    grid = Grid.for_orient(centre, axis)
+    columns = voxelize(shot.depth, shot.lens, grid.view[None], (grid.columns, grid.columns))
+    if not (np.abs(columns[0, 28:36, 28:36]) < 0.25).any():
+        return None  # hidden behind something else
+    if "orient" in sources.roles:
+        joints = grid.to_camera(sources.trained("orient", columns)["joints"][0])
+        centre, axis = joints.mean(0), hand_axis(joints)
+    clear = all(np.linalg.norm(centre - hand.centre) > 0.8 * DECOY_CLEARANCE_M for hand in shot.hands)
+    return Subject(shot, centre, axis, None) if clear else None
 
 
-def _framed(rng: Rng, shot: Shot, points: Array) -> Shot:
+def _tempting(sources: Sources, scene: Scene) -> Array:
+    """The points of a scene, those that the locator likes best first."""
+    shot = _wide_shot(sources.rng, sources.model, scene)
+    columns, points = _overview_points(shot, overview((-OVERVIEW_CROP_PX / 2 / OVERVIEW_FOCAL_PX,) * 2))
+    heat = sources.trained("locate", columns[None])["heat"][0] * (columns < 1)
+    return points.reshape(-1, 3)[np.argsort(-heat, axis=None)[:1500]]
+
+
+def _hand_sized(rng: Rng, scene: Scene) -> Array:
+    """In random order, a point on the near side of each head, limb and thing."""
+    meshes = [mesh for mesh in scene.others if not mesh.dark]
+    meshes += [mesh for arm in scene.arms for mesh in 3 * arm.worn + arm.held]
+    drawn = np.array([mesh.vertices[rng.integers(len(mesh.vertices), size=4)] for mesh in meshes])
+    drawn = drawn[np.ptp(drawn, axis=1).max(1) < 0.3]
+    return rng.permutation((drawn.mean(1) + drawn[np.arange(len(drawn)), drawn[..., 2].argmin(1)]) / 2)
+
+
+def _framed(rng: Rng, shot: Shot, points: Array, share: float = 0.2) -> Shot:
     """The shot as it is, cut by the frame's edge near the points, or cropped tightly around them."""
     choice = rng.random()
-    if choice > 0.2:
+    if choice > share:
         return shot
     pixels, size = shot.camera.project(points), np.array(shot.depth.shape[::-1])
     metre = shot.camera.fx / points[0, 2]
@@ -165,7 +206,10 @@ def _framed(rng: Rng, shot: Shot, points: Array) -> Shot:
 
 def _grid_sample(rng: Rng, subject: Subject, grid: Grid) -> Sample:
     hand = subject.hand
-    shot = _framed(rng, subject.shot, hand.vertices[::8] if hand else rng.normal(subject.centre, 0.035, (8, 3)))
+    if hand:
+        shot = _framed(rng, subject.shot, hand.vertices[::8])
+    else:  # what the frame's edge leaves of a limb is the commonest phantom
+        shot = _framed(rng, subject.shot, rng.normal(subject.centre, 0.035, (8, 3)), share=0.35)
     columns = voxelize(shot.depth, shot.lens, grid.view[None], (grid.columns, grid.columns))[0]
     if rng.random() < 0.1:
         columns[columns == 1] = NO_READING
@@ -183,23 +227,25 @@ def _resized(rng: Rng, grid: Grid) -> Grid:
     return replace(grid, half=grid.half * rng.uniform(0.95, 1.05))
 
 
-def orient_samples(rng: Rng, model: HandModel, locator: Heat | None) -> Iterator[Sample]:
-    for subject in pooled(rng, _subjects(rng, model, 1.4 * ORIENT_HALF_M, 0.22, locator)):
+def orient_samples(sources: Sources) -> Iterator[Sample]:
+    rng = sources.rng
+    for subject in pooled(rng, _subjects(sources, 1.4 * ORIENT_HALF_M, 0.35)):
         # The locator's candidates lie on the skin, in front of the centre.
         centre = subject.centre * (1 - 0.02 / subject.centre[2] * bool(subject.hand))
         centre = centre + rng.normal(0, rng.choice((0.01, 0.02, 0.03)) if subject.hand else 0.008, 3)
         up = rng.normal(size=3)
-        if subject.hand and rng.random() < UPRIGHT_SHARE:
-            centre, up = (centre + subject.centre) / 2, hand_axis(subject.hand.joints) + 0.22 * up
+        if rng.random() < UPRIGHT_SHARE:
+            centre, up = (centre + subject.centre) / 2, subject.axis + 0.25 * up
         grid = Grid.for_orient(centre, up, rng.random() < 0.5)
         yield _grid_sample(rng, subject, _resized(rng, grid))
 
 
-def hand_samples(rng: Rng, model: HandModel, locator: Heat | None, wrong_side: float = 0.12) -> Iterator[Sample]:
+def hand_samples(sources: Sources, wrong_side: float = 0.12, decoys: float = 0.1) -> Iterator[Sample]:
     """Grids as `orient` would place them. A few hold no hand or a left one, so that the network can say so."""
-    for subject in pooled(rng, _subjects(rng, model, 1.4 * HAND_HALF_M, 0.06, locator)):
+    rng, model = sources.rng, sources.model
+    for subject in pooled(rng, _subjects(sources, 1.4 * HAND_HALF_M, decoys)):
         hand, slip = subject.hand, rng.choice((0.6, 1, 2), p=(0.5, 0.35, 0.15))
-        up = hand_axis(hand.joints) + rng.normal(0, 0.12 * slip, 3) if hand else rng.normal(size=3)
+        up = subject.axis + rng.normal(0, 0.13 * slip, 3)
         left = bool(hand and hand.left) != (rng.random() < wrong_side)
         grid = _resized(rng, Grid.for_hand(subject.centre + rng.normal(0, 0.007 * slip, 3), up, left))
         sample = _grid_sample(rng, subject, grid)
@@ -211,3 +257,21 @@ def hand_samples(rng: Rng, model: HandModel, locator: Heat | None, wrong_side: f
             layers = peel_mesh((surface + np.array([1, 1, 0])) * scale - (0.5, 0.5, 0), model.faces, grid.columns)
         on_skin = np.abs(sample["columns"] - layers[0]) < ON_SKIN_M / grid.half
         yield sample | {"surface": surface, "layers": layers, "hand_columns": on_skin.astype(np.float32)}
+
+
+def dispvox_samples(sources: Sources) -> Iterator[Sample]:
+    """What the `mesh` network makes of a hand, and the way from its surface to the true one."""
+
+    def estimates() -> Iterator[Sample]:
+        for sample in hand_samples(sources, wrong_side=0, decoys=0):
+            out = {name: value[0] for name, value in sources.trained("mesh", sample["columns"][None]).items()}
+            yield {
+                "voxels": out["voxels"],
+                "surface": out["surface"] / out["extent"],
+                "true": sample["surface"] / out["extent"],
+            }
+
+    for sample in pooled(sources.rng, estimates()):
+        # Shifted, the surface gives a new sample, and a first lesson in following the shape.
+        shift = sources.rng.normal(0, 0.012, 3).astype(np.float32)
+        yield sample | {"surface": sample["surface"] + shift}

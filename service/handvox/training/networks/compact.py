@@ -11,7 +11,9 @@ from handvox.hand.model import FIRST_VERTEX, HandModel
 from handvox.hand.skeleton import JOINT_PARENTS, JOINTS
 from handvox.kernels.voxelize import NO_READING, OUTSIDE_FRAME
 from handvox.training.networks.unet import UNet, conv
+from handvox.training.networks.volumes import voxel_shape, zeros
 
+MIN_THICKNESS = 0.06  # of the hand behind a reading, in grid coordinates
 SUMMARY = 192  # the width of the vector that sums up a whole grid
 
 
@@ -121,17 +123,40 @@ class Orienter(nn.Module):
         return out
 
 
+def parents_of(joints: Tensor) -> Tensor:
+    """(B, 21, 3). Indexing with a list would tie the traced network to the CPU."""
+    return torch.stack([joints[:, parent] for parent in JOINT_PARENTS], 1)
+
+
 def back_if_right(joints: Tensor) -> Tensor:
     """(B, 3): the palm's area vector, which points out of the back of a right hand."""
     return torch.linalg.cross(joints[:, 17] - joints[:, 5], joints[:, 9] - joints[:, 0])
 
 
+class Subdivision(nn.Module):
+    """(B, M, 3) control vertices to the served mesh's."""
+
+    mixed: Tensor  # the sparse matrix's rows and columns
+    shares: Tensor  # and its entries
+
+    def __init__(self, model: HandModel) -> None:
+        super().__init__()
+        entries = model.subdivision.tocoo()
+        self.vertices = entries.shape[0]
+        self.register_buffer("mixed", torch.tensor(np.array(entries.coords), dtype=torch.int64))
+        self.register_buffer("shares", torch.tensor(entries.data[:, None], dtype=torch.float32))
+
+    def forward(self, control: Tensor) -> Tensor:
+        parts = control.transpose(0, 1).flatten(1).index_select(0, self.mixed[1]) * self.shares
+        served = zeros(self.vertices, parts).index_add(0, self.mixed[0], parts)
+        return served.unflatten(1, (-1, 3)).transpose(0, 1)
+
+
 class Estimator(nn.Module):
     """An upright right hand's columns to its joints, voxel shape and surface."""
 
+    extent = 1.0  # of the voxel shape, as a share of the grid's
     from_joints: Tensor
-    mixed: Tensor  # the subdivision matrix: rows and columns
-    shares: Tensor  # and entries
 
     def __init__(self, model: HandModel) -> None:
         super().__init__()
@@ -141,10 +166,7 @@ class Estimator(nn.Module):
         self.flesh = nn.Sequential(nn.Linear(SUMMARY + 3 * JOINTS, 256), nn.GELU())
         self.flesh_head = nn.Linear(256, 3 * model.subdivision.shape[1])
         self.register_buffer("from_joints", torch.tensor(_nearest_bone(model), dtype=torch.float32))
-        entries = model.subdivision.tocoo()
-        self.vertices = entries.shape[0]
-        self.register_buffer("mixed", torch.tensor(np.array(entries.coords), dtype=torch.int64))
-        self.register_buffer("shares", torch.tensor(entries.data[:, None], dtype=torch.float32))
+        self.subdivide = Subdivision(model)
 
     def joints(self, columns: Tensor) -> dict[str, Tensor]:
         out = self.skeleton(columns)
@@ -158,28 +180,23 @@ class Estimator(nn.Module):
         out["layers"] = functional.interpolate(out["front"], scale_factor=2.0) + 0.2 * layers[:, 1:]
 
         joints = out["joints"]
-        bones = (joints - joints[:, list(JOINT_PARENTS)]).detach().flatten(1)
+        bones = (joints - parents_of(joints)).detach().flatten(1)
         flesh = self.flesh_head(self.flesh(torch.cat([out["review"], 5 * bones], 1))).float().unflatten(1, (3, -1))
         with torch.autocast(columns.device.type, enabled=False):
             control = joints.transpose(1, 2) @ self.from_joints.T + 0.1 * flesh
-        parts = control.flatten(0, 1).T.contiguous().index_select(0, self.mixed[1]) * self.shares
-        surface = parts.new_zeros(self.vertices, parts.shape[1]).index_add(0, self.mixed[0], parts)
-        out["surface"] = surface.unflatten(1, (-1, 3)).transpose(0, 1)
+        out["surface"] = self.subdivide(control.transpose(1, 2))
         return out
 
-
-def voxel_shape(outline: Tensor, layers: Tensor) -> Tensor:
-    """(B, down, across, away) occupancy from 0 to 1.
-
-    A column holds up to two stretches of hand: from `layers` 0 to 1 and from 2 to 3. Occupancy ramps over one voxel,
-    so its half-way level keeps the surface's place more finely than the voxels do.
-    """
-    maps = functional.interpolate(torch.cat([outline[:, None], layers], 1), size=SHAPE_VOXELS, mode="bilinear")
-    edges = (maps[:, 1:, :, :, None] + 1) * (SHAPE_VOXELS / 2)
-    away = torch.arange(SHAPE_VOXELS, device=layers.device) + 0.5
-    middle, half = (edges[:, 1::2] + edges[:, ::2]) / 2, (edges[:, 1::2] - edges[:, ::2]) / 2 + 0.5
-    inside = half - (away - middle).abs()
-    return torch.minimum(torch.maximum(inside[:, 0], inside[:, 1]), maps[:, 0, :, :, None].sigmoid()).clamp(min=0)
+    def shape(self, columns: Tensor, out: dict[str, Tensor]) -> Tensor:
+        """(B, 64, 64, 64) from 0 to 1. Where the sensor saw the hand, its reading is the shape's front."""
+        seen = (out["hand_columns"].sigmoid() * (columns.abs() < 1))[:, None]
+        measured = functional.interpolate(torch.cat([seen, seen * columns[:, None]], 1), SHAPE_VOXELS, mode="bilinear")
+        maps = torch.cat([out["outline"][:, None], out["layers"]], 1)
+        outline, front, back, *last = functional.interpolate(maps, SHAPE_VOXELS, mode="bilinear").unbind(1)
+        seen, height = measured[:, 0], measured[:, 1] / (measured[:, 0] + 1e-6)
+        front = torch.where(seen > 0.4, height, front)
+        layers = [front, torch.maximum(back, front + MIN_THICKNESS), torch.maximum(last[0], front), last[1]]
+        return voxel_shape(torch.maximum(outline.sigmoid(), seen), torch.stack(layers, 1))
 
 
 def _nearest_bone(model: HandModel) -> Array:

@@ -11,6 +11,8 @@ def thing(rng: Rng, position: Array, size: float, upright: bool) -> list[Mesh]:
     """A box, can or bowl, a crumpled lump, or a cluster of rods, about `size` in radius. Upright, it stands there."""
     half, kind = size * rng.uniform(0.3, 1.2, 3), rng.random()
     rotation = turn(Z, rng.uniform(0, 360)) if upright else any_rotation(rng)
+    if kind < 0.25:
+        half[:] = half[0] * 0.55, half[0] * 0.55, size * rng.uniform(0.7, 1.5)  # tall and round
     centre = position + Z * half[2] * upright
     if kind < 0.68:
         solid = Solid.sized(rng, half, rotation, centre)
@@ -18,6 +20,9 @@ def thing(rng: Rng, position: Array, size: float, upright: bool) -> list[Mesh]:
         if kind < 0.12:  # a bottle's neck, a handle or a spout
             direction = rotation[:, 2] if kind < 0.06 else unit(rng.normal(size=3))
             meshes.append(limb(rng, centre, centre + 1.7 * half.max() * direction, (0.3 * half.min(),) * 2, 0.01))
+        if rng.random() < 0.2:  # glass, or a glossy patch
+            patch = ellipsoid(half * rng.uniform(0.3, 1, 3), rotation, centre + rng.normal(0, 0.6, 3) * half)
+            meshes.append(patch._replace(dark=True))
         return meshes
     if kind < 0.86:
         lumps = rng.normal(0, 0.45, (rng.integers(1, 5), 3)) * half

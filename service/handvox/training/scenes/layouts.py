@@ -109,4 +109,4 @@ def view_stage(rng: Rng, stage: Stage, distance: float, off_axis: Array, mirrore
     matrix = frame(np.array([*off_axis, 1]), Y)[:, [2, 0, 1]] @ (looking * (MIRROR if mirrored else 1)).T
     offset = -matrix @ eye
     arms = [arm.moved(matrix, offset) for arm in stage.arms]
-    return Scene(arms, [Mesh(mesh.vertices @ matrix.T + offset, mesh.faces) for mesh in others])
+    return Scene(arms, [mesh.moved(matrix, offset) for mesh in others])

@@ -33,7 +33,7 @@ class Arm:
         def move(points: Array) -> Array:
             return points @ matrix.T + offset
 
-        worn, held = ([Mesh(move(m.vertices), m.faces) for m in meshes] for meshes in (self.worn, self.held))
+        worn, held = ([mesh.moved(matrix, offset) for mesh in meshes] for meshes in (self.worn, self.held))
         left = self.left != (np.linalg.det(matrix) < 0)
         joints, vertices, elbow = move(self.joints), move(self.vertices), move(self.elbow)
         return replace(self, joints=joints, vertices=vertices, left=bool(left), elbow=elbow, worn=worn, held=held)
@@ -68,8 +68,7 @@ def build_arm(rng: Rng, model: HandModel, posture: Posture, rotation: Array, for
     worn = [tube(centres, across * radii[:, :1], through * radii[:, 1:], roughness)]
     held = []
     if posture.held:
-        local = posture.held.mesh(taper=0.15 * posture.held.hollow)
-        held.append(Mesh(local.vertices @ rotation.T, local.faces))
+        held.append(posture.held.mesh(taper=0.15 * posture.held.hollow).moved(rotation, np.zeros(3)))
     return Arm(points[:JOINTS], model.subdivision @ points[FIRST_VERTEX:], False, length * forearm, worn, held)
 
 
@@ -94,7 +93,7 @@ def build_body(rng: Rng, shoulder: Array, scale: float, elbows: list[Array]) -> 
 
     gaze = axes @ turn(Z, rng.normal(0, 25)) @ turn(X, rng.normal(-10, 15))
     head, size = neck + axes @ (0, 0.03, 0.2 * scale), scale**0.5 * rng.uniform(0.92, 1.1)
-    body.append(limb(rng, neck, head, (0.055 * scale, 0.05 * scale), 0.02))
+    body.append(limb(rng, neck, head, (0.052 * scale, 0.045 * scale), 0.02)._replace(dark=rng.random() < 0.15))
     features = [
         ((0.076, 0.097, 0.1), (0, 0, 0.015)),  # skull
         ((0.058, 0.06, 0.07), (0, 0.03, -0.05)),  # jaw
@@ -102,6 +101,16 @@ def build_body(rng: Rng, shoulder: Array, scale: float, elbows: list[Array]) -> 
         ((0.088, 0.012, 0.028), (0, -0.005, -0.01)),  # ears
     ]
     body += [ellipsoid(size * np.array(half), gaze, head + size * gaze @ offset) for half, offset in features]
+    if rng.random() < 0.7:
+        hair = size * rng.uniform((0.08, 0.09, 0.09), (0.095, 0.11, 0.13))
+        crown = head + size * gaze @ rng.uniform((-0.01, -0.025, 0.01), (0.01, 0, 0.04))
+        body.append(ellipsoid(hair, gaze, crown)._replace(dark=rng.random() < 0.65))
+    if rng.random() < 0.4:  # eyes, brows or spectacles
+        half, places = (
+            rng.uniform((0.012, 0.012, 0.005), (0.028, 0.02, 0.018)),
+            ((x, 0.078, 0.008) for x in (-0.03, 0.03)),
+        )
+        body += [ellipsoid(half, gaze, head + size * gaze @ place)._replace(dark=True) for place in places]
 
     other = neck - axes[:, 0] * width
     if len(elbows) == 1:

@@ -17,8 +17,9 @@ MAX_OVERLAP = 4.0  # in `settle`'s cost: one overlap of 2 mm
 # MCP, PIP and DIP flexion of a finger that is straight, clenched, folded, hooked, rounded or bent at the knuckle.
 FINGER_STATES = np.array([(0, 2, 2), (80, 100, 62), (62, 98, 35), (5, 85, 60), (35, 50, 30), (70, 12, 6)])
 # Which fingers stay straight, index to little, in counting and signing. The fist comes up most.
-COMMON_SIGNS = ("0000", "0000", "0000", "1000", "1000", "1100", "1100", "1110", "1111", "0001", "1001", "0111", "1101")
+COMMON_SIGNS = (*["0000"] * 3, *["1000"] * 2, *["1100"] * 3, "1110", "1110", "1111", "0001", "1001", "0111", "1101")
 SPREAD_TOGETHER, SPREAD_WIDE = np.array([-4, 0, 3, 5]), np.array([22, 3, -17, -40])
+TENDON_TIES = np.array([0.04, 0.06, 0.2, 0.12])
 NO_GOAL, NO_SOLID = np.array([0.0, -1, 0, 0, 0]), np.empty(0)
 
 
@@ -101,9 +102,8 @@ def _gesture(rng: Rng) -> tuple[Array, Array]:
     state = rng.choice(5, p=(0.36, 0.32, 0.1, 0.15, 0.07)) + 1
     raised = rng.choice((0, 3, 4, 5), p=(0.86, 0.05, 0.04, 0.05))
     flexion = FINGER_STATES[np.where(straight, raised, state)] + rng.normal(0, (8, 5, 6)) + rng.normal(0, 5, (4, 3))
-    for finger in range(4):  # tendons tie each knuckle to its neighbours
-        flexion[finger, 0] += (0.04, 0.12, 0.2, 0.12)[finger] * (flexion[max(finger - 1, 0) : finger + 2, 0].mean()
-                                                                 - flexion[finger, 0]) * 2  # fmt: skip
+    knuckles = np.pad(flexion[:, 0], 1, mode="edge")  # tendons tie each to its neighbours
+    flexion[:, 0] += TENDON_TIES * rng.uniform(0.3, 2) * (knuckles[:-2] + knuckles[2:] - 2 * knuckles[1:-1])
     bent, choice, goal = np.flatnonzero(~straight), rng.random(), NO_GOAL
     if choice < 0.22:
         thumb = rng.uniform((-30, -12, -25), (0, 25, 15))
@@ -115,7 +115,10 @@ def _gesture(rng: Rng) -> tuple[Array, Array]:
         thumb, finger = rng.uniform((15, 15, 15), (40, 40, 55)), 5 + 4 * rng.choice(bent[:2])
         over = state in (1, 2) and rng.random() < 0.85
         goal = _touching(rng, finger + 2, (0, rng.uniform(0, 0.018), -0.017)) if over else _touching(rng, finger + 3)
-    return _angles(rng, thumb, flexion, rng.uniform(-0.1, 1.2)), goal
+    angles = _angles(rng, thumb, flexion, rng.uniform(-0.3, 0.1) if rng.random() < 0.3 else rng.uniform(0, 1.2))
+    if straight[:2].all() and rng.random() < 0.1:  # crossed fingers
+        angles[[6, 7, 10, 11]] += 12, -12, -8, 12
+    return angles, goal
 
 
 def _grasp(rng: Rng, scale: float) -> tuple[Array, Array, Array, Solid]:

@@ -84,6 +84,14 @@ def _holes(rng: Rng, near: Array, focal: float, chance: float) -> None:
         near *= patches + np.float32(rng.uniform(0.1, 0.9)) * fray < rng.uniform(1.1, 2.4)
 
 
+def _saturate(rng: Rng, near: Array, focal: float, chance: float) -> None:
+    """The nearest skin is too bright, or too near, to measure."""
+    if rng.random() < chance:
+        nearest = np.quantile(near[::4, ::4], 1 - np.exp(rng.uniform(np.log(0.001), np.log(0.06))))
+        fray = _field(rng, near.shape, focal * rng.uniform(0.003, 0.015), rng.choice((1, 4)))
+        near *= near + np.float32(rng.uniform(0.01, 0.06)) * fray < nearest + 0.01
+
+
 def _side(rng: Rng) -> int:
     return 2 * int(rng.integers(2)) - 1
 
@@ -92,7 +100,7 @@ def stereo(rng: Rng, near: Array, focal: float) -> Array:
     """Block matching closes gaps, fattens outlines and rounds off small steps."""
     window = focal * rng.uniform(0.002, 0.009)
     near = cv2.morphologyEx(near, cv2.MORPH_CLOSE, _disc(window * rng.uniform(0.5, 1.3)))
-    near = cv2.dilate(near, _disc(window * rng.uniform(0, 0.6)))
+    near = cv2.dilate(near, _disc(window * rng.uniform(0, 0.8)))
     near = _ragged(rng, near, window * rng.uniform(0.1, 0.3), window * rng.uniform(1.5, 4))
     near = _smear(near, window * rng.uniform(0.6, 1.4), rng.uniform(0.03, 0.13))
     near += (near > 0) * np.float32(rng.uniform(0.0008, 0.004)) * _field(rng, near.shape, window * rng.uniform(2, 5))
@@ -102,7 +110,8 @@ def stereo(rng: Rng, near: Array, focal: float) -> Array:
         _shadow(near, -side * focal * rng.uniform(0.003, 0.02))
     if rng.random() < 0.6:
         near *= (_jumps(near) < 0.03) | (_field(rng, near.shape, window, 2) < rng.uniform(-0.5, 1.5))
-    _holes(rng, near, focal, 0.3)
+    _holes(rng, near, focal, 0.25)
+    _saturate(rng, near, focal, 0.15)
     return near
 
 
@@ -133,7 +142,7 @@ def time_of_flight(rng: Rng, near: Array, focal: float) -> Array:
         spilt = cv2.morphologyEx(near, cv2.MORPH_CLOSE, _disc(focal * rng.uniform(0.004, 0.014)))
         spilt = cv2.dilate(spilt, _disc(focal * rng.uniform(0, 0.004)))
         patches = _field(rng, near.shape, focal * 0.025)
-        spilt *= 1 + np.float32(0.025) * _field(rng, near.shape, focal * 0.012)
+        spilt = spilt * (1 + np.float32(0.025) * _field(rng, near.shape, focal * 0.012))
         near = np.where((spilt > 1.15 * near) & (patches > rng.uniform(-0.5, 1)), spilt, near)
     edge, white = _jumps(near) > rng.uniform(0.02, 0.06), rng.standard_normal(near.shape, np.float32)
     mixed = cv2.GaussianBlur(near**3, (3, 3), 0) / (cv2.GaussianBlur(near**2, (3, 3), 0) + np.float32(1e-9))
@@ -151,9 +160,7 @@ def time_of_flight(rng: Rng, near: Array, focal: float) -> Array:
     if rng.random() < 0.5:
         _shadow(near, _side(rng) * focal * rng.uniform(0.005, 0.035))
     _holes(rng, near, focal, 0.2)
-    if rng.random() < 0.12:  # the nearest skin saturates the sensor
-        nearest = np.quantile(near[::4, ::4], 1 - rng.uniform(0.001, 0.015))
-        near *= near + np.float32(0.02) * _field(rng, near.shape, focal * 0.015) < nearest + 0.01
+    _saturate(rng, near, focal, 0.12)
     return near
 
 

@@ -6,7 +6,7 @@ from numba import njit
 from handvox.arrays import Array
 from handvox.hand.skeleton import ANGLE_LIMITS, JOINTS
 from handvox.hand.skinning import Rig, hinge_transforms, skin
-from handvox.hand.spheres import PAIRS, SPHERES, overlap, sphere_centres
+from handvox.hand.spheres import SPHERES, overlaps, sphere_centres
 from handvox.training.scenes.solids import signed_distance
 
 OVERLAP_M = 0.001  # an overlap this deep costs as much as an angle that is one radian off
@@ -25,8 +25,8 @@ def _contact(rig: Rig, rest: Array, angles: Array, scale: float, solid: Array, g
             offset = centres[s, i] - solid[14 + i]
             x, y, z = x + solid[5 + 3 * i] * offset, y + solid[6 + 3 * i] * offset, z + solid[7 + 3 * i] * offset
         depths += max(0.0, SPHERES[s, 3] * scale - 0.001 - signed_distance(solid, x, y, z)) ** 2
-    for pair in range(len(PAIRS)):
-        depths += overlap(centres, pair, scale) ** 2
+    for depth in overlaps(centres, scale):
+        depths += depth**2
     miss = 0.0
     for i in range(3):
         miss += (joints[4, i] - goal[2 + i] - (joints[int(goal[1]), i] if goal[1] >= 0 else 0.0)) ** 2

@@ -15,6 +15,7 @@ from handvox.training.scenes.sensors import SENSOR_SHARES, SENSORS
 
 DEPTH_UNIT_M = 0.00025
 MIN_NEARNESS = 1 / 10
+DARK = 255  # the label of a surface that gives no reading
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,10 @@ def shoot(
     for label, arm in enumerate(scene.arms, 1):
         draw_mesh(arm.vertices, model.faces, intrinsics, label, near, labels)
     for mesh in scene.others + [mesh for arm in scene.arms for mesh in arm.worn + arm.held]:
-        draw_mesh(mesh.vertices, mesh.faces, intrinsics, 0, near, labels)
+        draw_mesh(mesh.vertices, mesh.faces, intrinsics, DARK * mesh.dark, near, labels)
+
+    dark = labels == DARK
+    near[dark], labels[dark] = 0, 0
 
     measure = SENSORS[sensor or str(rng.choice(list(SENSORS), p=SENSOR_SHARES))]
     near = measure(rng, near, camera.fx) if rng.random() < 0.85 else measure(rng, near.T.copy(), camera.fx).T

@@ -17,6 +17,10 @@ AROUND = 16
 class Mesh(NamedTuple):
     vertices: Array
     faces: Array
+    dark: bool = False  # hides what is behind it, but gives no reading, as hair and glass may
+
+    def moved(self, matrix: Array, offset: Array) -> "Mesh":
+        return Mesh(self.vertices @ matrix.T + offset, self.faces, self.dark)
 
 
 def turn(axis: Array, degrees: float) -> Array:

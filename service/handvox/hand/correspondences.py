@@ -1,0 +1,50 @@
+"""Which face of the posed surface each measured point belongs to."""
+
+import numpy as np
+from numba import njit
+
+from handvox.arrays import Array
+from handvox.hand.vectors import at, dot, plus
+
+TURN_COST_M = 0.006  # per unit of difference between two normals
+MAX_FACING_AWAY = 0.2  # a cosine
+INDEX_MASK = 2047  # holds any vertex's index
+
+
+@njit(cache=True, fastmath=True, nogil=True)
+def nearest_faces(
+    vertices: Array, vertex_normals: Array, fan_starts: Array, fans: Array, points: Array, normals: Array
+) -> Array:
+    """(N, 3) corners: for each point, the face that is nearest in position and normal among those facing the camera."""
+    away = np.empty(len(vertices))
+    for v in range(len(vertices)):
+        away[v] = dot(at(vertices, v), at(vertex_normals, v)) / vertices[v, 2]
+    facing = np.flatnonzero(away < MAX_FACING_AWAY)
+    keys, wanted = np.empty((6, len(facing)), np.float32), np.empty(6, np.float32)
+    for n in range(len(facing)):
+        for i in range(3):
+            keys[i, n], keys[3 + i, n] = vertices[facing[n], i], TURN_COST_M * vertex_normals[facing[n], i]
+
+    corners, costs = np.zeros((len(points), 3), np.int64), np.empty(len(facing), np.float32)
+    bits = costs.view(np.int32)
+    for p in range(len(points) if len(facing) else 0):
+        for i in range(3):
+            wanted[i], wanted[3 + i] = points[p, i], TURN_COST_M * normals[p, i]
+        for n in range(len(facing)):
+            cost = np.float32(0)
+            for i in range(6):
+                cost += (keys[i, n] - wanted[i]) * (keys[i, n] - wanted[i])
+            costs[n] = cost
+        # Positive floats sort as their bits do. With the index in the low bits, a vectorised minimum finds it.
+        least = np.int32(2**31 - 1)
+        for n in range(len(facing)):
+            least = min(least, np.int32(bits[n] & ~INDEX_MASK | n))
+
+        v, best = int(facing[least & INDEX_MASK]), np.inf
+        for entry in range(fan_starts[v], fan_starts[v + 1]):
+            others = plus(at(vertices, fans[0, entry]), 1.0, at(vertices, fans[1, entry]))
+            gap = plus(plus(others, 1.0, at(vertices, v)), -3.0, at(points, p))
+            if dot(gap, gap) < best:
+                best = dot(gap, gap)
+                corners[p, 0], corners[p, 1], corners[p, 2] = v, fans[0, entry], fans[1, entry]
+    return corners

@@ -1,0 +1,89 @@
+"""The `paper` networks, joined up and fitted to the contract that `compact` keeps."""
+
+import torch
+from torch import Tensor, nn
+
+from handvox.grid import HAND_COLUMNS, HAND_HALF_M, SHAPE_VOXELS
+from handvox.hand.model import HandModel
+from handvox.hand.skeleton import JOINTS
+from handvox.training.networks import tables, volumes
+from handvox.training.networks.compact import parents_of
+from handvox.training.networks.posenet import V2VPoseNet
+
+HEAT_VOXELS = HAND_COLUMNS // 2
+PEAK_SHARPNESS = 30  # of the soft maximum that reads a joint off its heat map
+BONE_RADIUS_M = 0.022  # a reading this near to a bone is taken for the hand
+
+
+class HandVoxNet(nn.Module):
+    extent = SHAPE_VOXELS / HAND_COLUMNS  # of the voxel shape, as a share of the grid's
+
+    def __init__(self, model: HandModel, width: float = 1) -> None:
+        super().__init__()
+        self.pose_net = V2VPoseNet(width)
+        self.shape_net = tables.v2v_shape_net(width)
+        self.surface_net = tables.v2s_net(model.subdivision.shape[0], width)
+        # Not in the paper, which is always given a right hand: the heat maps' peaks say how sure the network is.
+        self.verdict_head = nn.Linear(JOINTS, JOINTS + 2)
+
+    def joints(self, columns: Tensor) -> dict[str, Tensor]:
+        heat = self.pose_net(volumes.occupancy(columns, HAND_COLUMNS)[:, None]).float()
+        weights = (PEAK_SHARPNESS * heat.flatten(2)).softmax(-1).unflatten(2, (HEAT_VOXELS,) * 3)
+        steps = volumes.voxel_centres(HEAT_VOXELS, columns)
+        joints = torch.stack([(weights.sum(others) * steps).sum(-1) for others in ((2, 4), (3, 4), (2, 3))], -1)
+        verdict = self.verdict_head(heat.flatten(2).amax(-1).detach()).float()
+        return {
+            "heat": heat,
+            "joints": joints,
+            "uncertainty": 0.1 * verdict[:, :JOINTS].exp(),
+            "is_hand": verdict[:, -2],
+            "is_right": verdict[:, -1],
+            "hand_columns": _near_bones(columns, joints.detach()),
+        }
+
+    def forward(self, columns: Tensor) -> dict[str, Tensor]:
+        """The pose is trained first and apart, so nothing here changes it."""
+        self.pose_net.eval()
+        with torch.no_grad():
+            out = self.joints(columns)
+        self.pose_net.train(self.training)
+        both = torch.cat([out["heat"], volumes.occupancy(columns, HEAT_VOXELS)[:, None]], 1)
+        surface = 0.1 * self.surface_net(both).float().unflatten(1, (-1, 3))
+        return out | {"shape": self.shape_net(both)[:, 0], "surface": surface}
+
+    def shape(self, columns: Tensor, out: dict[str, Tensor]) -> Tensor:
+        return out["shape"]
+
+
+def _near_bones(columns: Tensor, joints: Tensor) -> Tensor:
+    """(B, N, N) logits."""
+    steps = volumes.voxel_centres(HAND_COLUMNS, columns)
+    points = torch.stack([steps.expand_as(columns), steps[:, None].expand_as(columns), columns], -1).flatten(1, 2)
+    parents = parents_of(joints)[:, 1:]
+    along = torch.cat([parents + share * (joints[:, 1:] - parents) for share in (0.25, 0.5, 0.75, 1)], 1)
+    metres = HAND_HALF_M * torch.cdist(points, along).amin(-1)
+    return ((BONE_RADIUS_M - metres) / 0.002).view_as(columns)
+
+
+class DispVoxNet(nn.Module):
+    """A voxel shape from 0 to 1 and a surface in its coordinates, to each vertex's displacement."""
+
+    def __init__(self, width: float = 1) -> None:
+        super().__init__()
+        self.table = tables.disp_vox_net(width)
+
+    def forward(self, shape: Tensor, surface: Tensor) -> Tensor:
+        field = self.table(torch.stack([shape, volumes.splat(surface, SHAPE_VOXELS)], 1))
+        return 0.1 * volumes.sample_at(field, surface)
+
+
+class Synthesisers(nn.Module):
+    """For training only: what the camera would see of a voxel shape, and of a surface."""
+
+    def __init__(self, model: HandModel, width: float = 1) -> None:
+        super().__init__()
+        self.from_shape = tables.v2v_syn_net(width)
+        self.from_surface = tables.s2v_syn_net(model.subdivision.shape[0], width)
+
+    def forward(self, shape: Tensor, surface: Tensor) -> tuple[Tensor, Tensor]:
+        return self.from_shape(shape[:, None])[:, 0], self.from_surface(surface.flatten(1))[:, 0]

@@ -1,0 +1,25 @@
+"""What a training run is asked to do."""
+
+import math
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Plan:
+    folder: Path
+    minutes: float
+    networks: str = "compact"
+    data: Path | None = None
+    only: tuple[str, ...] = ()  # lessons; all if empty
+    slice_minutes: float = math.inf  # stop this call early; the next one goes on with the same schedule
+    rate: float = 0.003
+    width: float = 1.0  # of the paper's networks
+    device: str = "cpu"
+    workers: int = 0
+    seed: int = 0
+    from_scratch: bool = False
+
+    @property
+    def repository(self) -> Path:
+        return self.folder / "model_repository"

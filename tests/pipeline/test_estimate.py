@@ -1,0 +1,150 @@
+import json
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import numpy as np
+import pytest
+import trimesh
+from scipy.spatial.transform import Rotation
+
+import handvox
+from handvox.hand.skeleton import ANGLE_NAMES
+
+RIGHT, LEFT = (-0.12, 0.09, 0.55), (0.14, 0.1, 0.6)
+
+
+def mm(a, b):
+    return 1000 * np.linalg.norm(a - b, axis=-1).mean()
+
+
+@pytest.mark.parametrize(("wrist", "side"), [(RIGHT, "right"), (LEFT, "left")])
+def test_a_hand_comes_back_where_it_is_as_a_watertight_mesh(pipeline, camera, film, wrist, side):
+    shot = film(wrist)
+    (hand,) = pipeline.estimate(shot.depth, camera).hands
+    assert hand.side == side and hand.side_probability > 0.9 and hand.score > 0.9
+    assert mm(hand.joints, shot.hands[0].joints) < 5
+    assert mm(hand.mesh.vertices, shot.hands[0].vertices) < 5
+    mesh = trimesh.Trimesh(hand.mesh.vertices, hand.mesh.faces, process=False)
+    assert mesh.is_watertight and mesh.volume > 0
+    assert np.allclose(hand.joints_px, camera.project(hand.joints))
+    assert (hand.uncertainty > 0.001).all() and (hand.uncertainty < 0.02).all()
+
+
+@pytest.mark.parametrize("wrist", [RIGHT, LEFT])
+def test_the_wrists_frame_and_the_angles_follow_the_conventions_on_both_hands(pipeline, camera, film, wrist):
+    (hand,) = pipeline.estimate(film(wrist).depth, camera, outputs="joints").hands
+    _, y, z = Rotation.from_quat(hand.wrist.rotation_xyzw).as_matrix().T
+    axis = hand.joints[9] - hand.joints[0]
+    assert hand.mesh is None and np.array_equal(hand.wrist.position, hand.joints[0])
+    assert y == pytest.approx(axis / np.linalg.norm(axis))
+    assert z[2] > 0.9  # the palm faces the camera
+    assert tuple(hand.angles) == ANGLE_NAMES
+    assert np.degrees(hand.angles["index_mcp_abduction"]) == pytest.approx(14, abs=6)
+    assert np.degrees(hand.angles["little_mcp_abduction"]) == pytest.approx(-26, abs=8)
+
+
+def test_two_hands_come_best_first_and_options_choose_among_them(pipeline, camera, film):
+    depth = film(RIGHT, LEFT).depth
+    hands = pipeline.estimate(depth, camera).hands
+    assert sorted(hand.side for hand in hands) == ["left", "right"] and hands[0].score >= hands[1].score
+    assert len(pipeline.estimate(depth, camera, max_hands=1).hands) == 1
+    assert [hand.side for hand in pipeline.estimate(depth, camera, roi="320,0,320,480").hands] == ["left"]
+    assert [hand.side for hand in pipeline.estimate(depth, camera, centre=(-0.12, 0, 0.54)).hands] == ["right"]
+
+
+def test_a_mirrored_frame_gives_the_true_scene_and_pixels_as_sent(pipeline, camera, depth):
+    (plain,) = pipeline.estimate(depth, camera).hands
+    left_half = (0, 0, 320, 480)
+    (hand,) = pipeline.estimate(depth[:, ::-1], camera, mirrored=True).hands
+    assert hand.side == plain.side and np.array_equal(hand.mesh.vertices, plain.mesh.vertices)
+    assert np.allclose(hand.joints_px, plain.joints_px * (-1, 1) + (639, 0))
+    assert not pipeline.estimate(depth[:, ::-1], camera, mirrored=True, roi=left_half).hands
+
+
+def test_a_given_side_is_kept(pipeline, camera, depth):
+    assert [(h.side, h.side_probability) for h in pipeline.estimate(depth, camera, side="right").hands] == [
+        ("right", 1)
+    ]
+    assert "right" not in [hand.side for hand in pipeline.estimate(depth, camera, side="left").hands]
+
+
+def test_the_same_input_gives_the_same_output_on_any_thread(pipeline, camera, depth):
+    with ThreadPoolExecutor(3) as pool:
+        first, *others = pool.map(lambda _: pipeline.estimate(depth, camera).hands[0].mesh.vertices, range(6))
+    assert all(np.array_equal(first, other) for other in others)
+
+
+def test_joints_alone_are_the_joints_of_the_mesh(pipeline, camera, depth):
+    both = [pipeline.estimate(depth, camera, outputs=outputs).hands[0].joints for outputs in ("joints", "mesh")]
+    assert mm(*both) < 0.01
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        lambda d: d.astype(">u2"),
+        lambda d: d.astype("i4"),
+        lambda d: np.asfortranarray(d.astype("f8")),
+        lambda d: np.where(d > 0, d / 1000, np.nan).astype("f4"),
+        lambda d: d[..., None],
+    ],
+)
+def test_any_array_type_gives_the_same_hand_without_a_scale(pipeline, camera, depth, saved):
+    expected = pipeline.estimate(depth, camera).hands[0].joints
+    assert mm(pipeline.estimate(saved(depth), replace(camera, depth_scale=None)).hands[0].joints, expected) < 0.05
+
+
+@pytest.mark.parametrize("frame", [np.zeros((480, 640), "u2"), np.full((480, 640), 900, "u2"), np.full((1, 1), 500.0)])
+def test_no_hand_is_an_empty_list_and_a_hint(pipeline, camera, frame):
+    result = pipeline.estimate(frame, camera)
+    assert result.hands == [] and result.hints
+
+
+def test_a_centre_on_nothing_gives_no_guess(pipeline, camera):
+    assert pipeline.estimate(np.full((480, 640), 900, "u2"), camera, centre=(0, 0, 0.5)).hands == []
+
+
+@pytest.mark.parametrize("registration", ["nrga", "dispvox"])
+def test_registration_brings_the_raw_surface_nearer_to_the_truth(pipeline, camera, film, registration):
+    shots = [film(RIGHT, seed=seed, kind="open") for seed in range(4)]
+
+    def error(method):
+        hands = [pipeline.estimate(shot.depth, camera, fit=False, registration=method).hands[0] for shot in shots]
+        return np.mean(
+            [mm(hand.mesh.vertices, shot.hands[0].vertices) for hand, shot in zip(hands, shots, strict=True)]
+        )
+
+    assert error(registration) < error("none")
+
+
+def test_stages_are_the_networks_own_surface_and_voxels(pipeline, camera, depth):
+    result = pipeline.estimate(depth, camera, outputs="stages")
+    stages, raw = result.hands[0].stages, pipeline.estimate(depth, camera, fit=False, registration="none").hands[0]
+    assert np.allclose(stages.surface, raw.mesh.vertices)
+    assert len(stages.voxel_shape) * stages.voxel_size**3 == pytest.approx(360e-6, rel=0.3)
+    assert mm(stages.voxel_shape.mean(0), trimesh.Trimesh(stages.surface, raw.mesh.faces).center_mass) < 8
+    assert list(json.loads(result.to_json())["hands"][0]["stages"]) == ["surface", "voxel_shape", "voxel_size"]
+
+
+def test_a_caller_may_change_a_result_without_changing_the_next(pipeline, camera, depth):
+    pipeline.estimate(depth, camera).hands[0].mesh.faces[:] = 0
+    assert pipeline.estimate(depth, camera).hands[0].mesh.faces.any()
+
+
+def test_networks_that_are_not_there_say_how_to_train_them(tmp_path):
+    with pytest.raises(handvox.SetupError, match="handvox train --networks paper"):
+        handvox.Pipeline("paper")
+    with pytest.raises(handvox.SetupError, match="holds no networks"):
+        handvox.Pipeline(tmp_path)
+
+
+def test_the_package_is_light_and_the_core_needs_no_server_or_training_code():
+    script = """
+import sys, handvox
+assert not {"torch", "numba"} & set(sys.modules)
+sys.modules.update(dict.fromkeys(["fastapi", "pydantic", "grpc", "trimesh", "orjson", "handvox.training"]))
+handvox.Pipeline(device="cpu").warm_up()
+"""
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0
