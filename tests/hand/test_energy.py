@@ -3,18 +3,21 @@ from dataclasses import replace
 import numpy as np
 import pytest
 import trimesh
-from scipy.optimize import minimize
+from scipy import optimize
 from scipy.spatial.transform import Rotation
 
 from handvox.hand import terms
 from handvox.hand.energy import Cloud, Evidence, FrameEnergy
 from handvox.hand.guess import guess_pose
-from handvox.hand.jacobian import POSE_UNKNOWNS, point_jacobian
+from handvox.hand.jacobian import POSE_UNKNOWNS, point_jacobian, stepped
 from handvox.hand.model import FIRST_VERTEX, Pose
+from handvox.hand.person import PersonEnergy
+from handvox.hand.population import free_weights, model_jacobian
 from handvox.hand.priors import LIMIT_SOFTNESS, ShapePrior, pose_prior
+from handvox.hand.rigidity import ARAP_WEIGHT, Rigidity
 from handvox.hand.skeleton import ANGLE_LIMITS
 from handvox.hand.skinning import hinge_transforms
-from handvox.hand.solver import solve, stepped
+from handvox.hand.solver import minimize
 from handvox.hand.spheres import SPHERES
 from handvox.training.scenes.postures import sample_posture, sample_shape
 
@@ -26,6 +29,10 @@ def some_pose(model, seed, shape=None, kind="reach"):
     posture = sample_posture(rng, model, kind, sample_shape(rng, model) if shape is None else shape)
     rotation = Rotation.from_rotvec(rng.normal(0, 0.3, 3)).as_matrix()
     return Pose(posture.shape, posture.angles, rotation, np.array([0.02, -0.08, 0.5]))
+
+
+def solve(model, frames, poses, prior, steps):
+    return minimize(PersonEnergy(model, frames, poses, prior), steps)
 
 
 def nudged(pose, unknown, amount):
@@ -64,7 +71,7 @@ def test_the_whole_energys_gradient_matches_finite_differences(model):
 
     energy = FrameEnergy(model, seen, pose)
     assert all(np.abs(rows.residuals).max() > 0 for rows in energy.parts)
-    residuals, jacobian = energy.linearized(FREE)
+    residuals, jacobian = energy.linearized(model.bases[:FREE])
     for unknown in range(POSE_UNKNOWNS + FREE):
         ahead, behind = (FrameEnergy(model, seen, nudged(pose, unknown, step)).value for step in (1e-8, -1e-8))
         assert 2 * residuals @ jacobian[:, unknown] == pytest.approx((ahead - behind) / 2e-8, rel=2e-3, abs=0.02)
@@ -81,7 +88,7 @@ def test_the_data_term_is_the_papers_minimised_over_the_correspondence():
         return np.log1p(np.sum((np.diag([1, 1, 0.75]) @ onto_z @ (point - on_surface) / sigma) ** 2))
 
     tilt = 1 - seen @ normal
-    expected = 2 * (minimize(position, [0.3, 0.3]).fun + 0.5 * tilt**2 / (tilt**2 + 1))
+    expected = 2 * (optimize.minimize(position, [0.3, 0.3]).fun + 0.5 * tilt**2 / (tilt**2 + 1))
     sites = np.vstack([np.zeros((FIRST_VERTEX, 3)), corners])
     energy, _ = terms.data_term(sites, np.array([[0, 1, 2]]), point[None], seen[None], np.array([2.0]), sigma, 0.5)
     assert energy == pytest.approx(expected, rel=1e-5)
@@ -129,3 +136,37 @@ def test_frames_share_one_shape_and_a_fixed_one_stays(model):
     assert all(np.array_equal(pose.shape, free[0].shape) for pose in free)
     assert np.linalg.norm(model.rest(free[0].shape) - model.rest(shape), axis=1).mean() < 0.0015
     assert np.array_equal(solve(model, frames, start, ShapePrior.anyone(0), 3).poses[0].shape, model.mean_shape())
+
+
+def test_the_gradient_in_the_model_itself_matches_finite_differences(model):
+    model, rng = replace(model, bases=model.bases[:2]), np.random.default_rng(0)
+    pose = some_pose(model, 2)
+    seen = evidence_of(model, replace(pose, angles=pose.angles + 0.05), joint_noise=0.004)
+    residuals, _, jacobian = model_jacobian(FrameEnergy(model, seen, pose))
+    free, points = free_weights(model), model.bases[0].size
+
+    def value(step):
+        bases, weights = model.bases.copy(), model.rig.weights.copy()
+        bases[0] += step[:points].reshape(-1, 3) / pose.shape[0]
+        weights[free] += step[points:]
+        weights[:, 0] = 1 - weights[:, 1:].sum(1)
+        return FrameEnergy(replace(model, bases=bases, rig=model.rig._replace(weights=weights)), seen, pose).value
+
+    for part in (slice(3 * FIRST_VERTEX), slice(3 * FIRST_VERTEX, points), slice(points, None)):
+        step = np.zeros(jacobian.shape[1])
+        step[part] = rng.normal(0, 1e-9, step[part].shape)
+        assert 4 * residuals @ (jacobian @ step) == pytest.approx(value(step) - value(-step), rel=5e-3)
+
+
+def test_rigidity_is_free_for_a_turned_mean_and_costs_a_bases_roughness(model):
+    rigidity, mean = Rigidity(model), model.bases[0]
+    turned = Rotation.from_rotvec([0.4, 1, -2]).apply(mean) + 0.1
+    assert rigidity.evaluate(np.array([turned, 0 * mean + 0.02]))[0] == pytest.approx(0, abs=1e-9)
+    spike = np.zeros_like(mean)
+    spike[5, 0] = 0.001  # a joint, tied to twelve vertices
+    assert rigidity.evaluate(np.array([mean, spike]))[0] == pytest.approx(ARAP_WEIGHT * 12 * 0.001**2)
+
+    step = np.random.default_rng(0).normal(0, 1e-8, (2, *mean.shape))
+    bases = np.array([mean + model.bases[1], model.bases[2]])
+    difference = rigidity.evaluate(bases + step)[0] - rigidity.evaluate(bases - step)[0]
+    assert 4 * np.sum(rigidity.evaluate(bases)[1] * step) == pytest.approx(difference, rel=1e-4)

@@ -8,7 +8,7 @@ from importlib import import_module
 from handvox import __version__
 from handvox.errors import HandVoxError
 
-COMMANDS = ("serve", "estimate", "track", "calibrate", "train", "evaluate")
+COMMANDS = ("serve", "estimate", "track", "calibrate", "train", "evaluate", "learn-shape")
 
 
 def main(argv: Sequence[str] | None = None) -> int:

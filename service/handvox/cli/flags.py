@@ -2,6 +2,7 @@
 
 import re
 from argparse import ArgumentParser, Namespace
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from handvox.options import OPTIONS, switch
@@ -26,10 +27,11 @@ def options_of(arguments: Namespace) -> dict[str, Any]:
 
 def add_pipeline(parser: ArgumentParser) -> None:
     parser.add_argument("--networks", default="compact", help="compact, paper, or a folder from `handvox train`")
+    parser.add_argument("--hand-model", type=Path, metavar="FILE", help="from `handvox learn-shape`")
     parser.add_argument("--device", default="auto", choices=("auto", "cpu", "cuda"))
 
 
 def pipeline_of(arguments: Namespace) -> "Pipeline":
     from handvox.pipeline import Pipeline
 
-    return Pipeline(arguments.networks, arguments.device)
+    return Pipeline(arguments.networks, arguments.device, hand_model=arguments.hand_model)

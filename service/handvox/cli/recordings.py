@@ -5,4 +5,4 @@ from pathlib import Path
 
 
 def side_files(arguments: Namespace) -> list[Path]:
-    return [Path(name) for name in (arguments.camera, arguments.calibration) if name]
+    return [Path(name) for name in (arguments.camera, arguments.calibration, arguments.hand_model) if name]

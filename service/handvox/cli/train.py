@@ -13,6 +13,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("-o", "--output", type=Path, required=True, metavar="DIR", help="for checkpoints and the model repository")
     add("--networks", default="compact", choices=("compact", "paper"))
     add("--data", type=Path, metavar="DIR", help="fine-tune on your own frames, or on NYU or DexYCB")
+    add("--hand-model", type=Path, metavar="FILE", help="render hands from this model of `handvox learn-shape`")
     add("--width", type=float, default=1.0, help="narrow the paper's networks by this factor")
     add("--minutes", type=float, default=60, help="the length of the whole schedule (default: 60)")
     add("--slice-minutes", type=float, default=math.inf, help="stop this call early, to go on with the next")
@@ -45,7 +46,7 @@ def run(arguments: Namespace) -> None:
     workers = (cores // 4 if obstacle else cores - 1) if arguments.workers is None else arguments.workers
     same = {
         name: getattr(arguments, name)
-        for name in ("minutes", "networks", "data", "width", "slice_minutes", "rate", "seed")
+        for name in ("minutes", "networks", "data", "hand_model", "width", "slice_minutes", "rate", "seed")
     }
     plan = Plan(
         arguments.output,

@@ -75,12 +75,12 @@ class FrameEnergy:
     def rows(self) -> terms.Rows:
         return terms.Rows(*(np.concatenate(column) for column in zip(*self.parts, strict=True)))
 
-    def linearized(self, free_shapes: int) -> tuple[Array, Array]:
-        """All residuals, and their Jacobian in the pose's unknowns and the first shape values."""
+    def linearized(self, bases: Array) -> tuple[Array, Array]:
+        """All residuals, and their Jacobian in the pose's unknowns and the values of some shape bases."""
         model, rows, (prior, prior_slope) = self.model, self.rows(), self.prior
-        points = point_jacobian(model.rig, model.bases[:free_shapes], self.rest, self.transforms, self.count)
+        points = point_jacobian(model.rig, bases, self.rest, self.transforms, self.count)
         mix = model.mesh.sites
         geometric = chain(rows.sites, rows.gradients, mix.indptr, mix.indices, mix.data, points)
-        angular = np.zeros((len(prior), POSE_UNKNOWNS + free_shapes))
+        angular = np.zeros((len(prior), POSE_UNKNOWNS + len(bases)))
         angular[:, FIRST_ANGLE:POSE_UNKNOWNS] = prior_slope
         return np.concatenate([rows.residuals, prior]), np.concatenate([geometric, angular])

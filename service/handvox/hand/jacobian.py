@@ -7,8 +7,9 @@ import numpy as np
 from numba import njit
 
 from handvox.arrays import Array
+from handvox.hand.model import Pose
 from handvox.hand.skeleton import ANGLES
-from handvox.hand.skinning import Rig, moved
+from handvox.hand.skinning import Rig, moved, rotation_about
 
 FIRST_ANGLE = 6
 POSE_UNKNOWNS = FIRST_ANGLE + ANGLES
@@ -79,3 +80,9 @@ def chain(sites: Array, gradients: Array, starts: Array, points: Array, shares: 
                 for c in range(len(row)):
                     row[c] += share * (gx * jacobian[p, 0, c] + gy * jacobian[p, 1, c] + gz * jacobian[p, 2, c])
     return rows
+
+
+def stepped(pose: Pose, shape: Array, step: Array) -> Pose:
+    turn, angle = np.empty((3, 3)), float(np.linalg.norm(step[3:FIRST_ANGLE])) + 1e-30
+    rotation_about(step[3:FIRST_ANGLE] / angle, angle, turn)
+    return Pose(shape, pose.angles + step[FIRST_ANGLE:], turn @ pose.rotation, pose.position + step[:3])

@@ -4,12 +4,15 @@ import hashlib
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from zipfile import BadZipFile
 
 import numpy as np
 from scipy import sparse
 from scipy.sparse.linalg import splu
 
 from handvox.arrays import Array
+from handvox.errors import SetupError
+from handvox.files import written_whole
 from handvox.hand.skeleton import JOINTS, MIDDLE_MCP
 from handvox.hand.skinning import Rig, hinge_transforms, skin
 from handvox.kernels.subdivision import loop_subdivide
@@ -42,6 +45,7 @@ class ControlMesh:
         self.topology = hashlib.sha256(self.faces.astype("<i4").tobytes()).hexdigest()[:12]
         # From a model's points to the same joints and pivots, followed by the served vertices.
         self.sites = sparse.block_diag([sparse.eye_array(FIRST_VERTEX), self.subdivision], format="csr")
+        self.site_coordinates = sparse.kron(self.sites, sparse.eye_array(3), format="csr")
         self.neighbourhoods = Topology.of(self.faces)
         self._normal_equations = splu((self.subdivision.T @ self.subdivision).tocsc())
 
@@ -97,11 +101,36 @@ class HandModel:
             "control_faces": self.mesh.control_faces,
             **self.rig._asdict(),
         }
-        np.savez_compressed(path, format_version=FORMAT_VERSION, **arrays)
+        with written_whole(path) as file:
+            np.savez_compressed(file, format_version=FORMAT_VERSION, **arrays)
+
+
+def load_model(path: str | Path | None = None) -> HandModel:
+    """The shipped model, or one that `handvox learn-shape` wrote."""
+    shipped = _shipped()
+    if path is None:
+        return shipped
+    try:
+        model = _read(path)
+    except (ValueError, KeyError, TypeError, EOFError, BadZipFile):
+        raise SetupError(f"hand_model: {path} is not a hand model. Give a file from `handvox learn-shape`.") from None
+    # Compiled code trusts the rig's indices, and the networks give this mesh.
+    fixed = ("parent", "angle", "pivot", "hinges")
+    same_rig = all(np.array_equal(getattr(model.rig, name), getattr(shipped.rig, name)) for name in fixed)
+    same_sizes = [a.shape for a in (model.bases[0], *model.rig)] == [a.shape for a in (shipped.bases[0], *shipped.rig)]
+    if not (same_rig and same_sizes and model.topology == shipped.topology):
+        raise SetupError(f"hand_model: {path} has another mesh or skeleton than the networks. Learn it again.")
+    return model
 
 
 @cache
-def load_model(path: Path = MODEL_FILE) -> HandModel:
+def _shipped() -> HandModel:
+    return _read(MODEL_FILE)
+
+
+def _read(path: str | Path) -> HandModel:
     with np.load(path) as stored:
+        if stored["format_version"] > FORMAT_VERSION:
+            raise SetupError(f"hand_model: {path} is from a newer handvox. Upgrade to use it.")
         rig = Rig(*(stored[name] for name in Rig._fields))
         return HandModel(stored["bases"].astype(np.float64), rig, ControlMesh(stored["control_faces"]))

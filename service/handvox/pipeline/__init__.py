@@ -15,11 +15,13 @@ from handvox.engines.device import array_library
 from handvox.errors import InputError
 from handvox.formats import PRESETS, read_depth, read_frame
 from handvox.hand import skeleton
+from handvox.hand.energy import Evidence
 from handvox.hand.model import load_model
+from handvox.hand.personal import calibration_of
 from handvox.hand.priors import ShapePrior
 from handvox.kernels.topology import Topology
 from handvox.options import Options
-from handvox.pipeline.calibrate import calibrate
+from handvox.pipeline.calibrate import personal_shape, usable_evidence
 from handvox.pipeline.estimate import Estimator
 from handvox.pipeline.fit import FREE_SHAPES
 from handvox.pipeline.frame import Frame
@@ -35,12 +37,18 @@ class Pipeline:
     """Finds hands in this process. Threads may share one.
 
     `networks` is "compact", "paper" or a folder from `handvox train`, and `device` is "auto", "cpu" or "cuda". With
-    `triton` as "HOST:PORT", that server runs the networks. Wherever a frame is asked for, it is a 2D array, or a depth
-    file as bytes or a `Path`.
+    `triton` as "HOST:PORT", that server runs the networks. `hand_model` is a file from `handvox learn-shape`.
+    Wherever a frame is asked for, it is a 2D array, or a depth file as bytes or a `Path`.
     """
 
-    def __init__(self, networks: str | Path = "compact", device: str = "auto", triton: str | None = None) -> None:
-        model = load_model()
+    def __init__(
+        self,
+        networks: str | Path = "compact",
+        device: str = "auto",
+        triton: str | None = None,
+        hand_model: str | Path | None = None,
+    ) -> None:
+        self.hand_model = model = load_model(hand_model)
         repository, self._size = find_networks(networks)
         self.arrays = array_library(device, with_torch=triton is None)  # NumPy or CuPy
         self.device = "cpu" if self.arrays.__name__ == "numpy" else "cuda"
@@ -86,7 +94,12 @@ class Pipeline:
         return Tracker(self._estimator, partial(self._frame, options=options), options)
 
     def calibrate_with(self, frames: Iterable[Any], options: Options) -> Calibration:
-        return calibrate(self._estimator, frames, partial(self._frame, options=options), options)
+        side, seen, hints = self.evidence(frames, options)
+        return calibration_of(self.hand_model, personal_shape(self.hand_model, seen), side, hints)
+
+    def evidence(self, frames: Iterable[Any], options: Options) -> tuple[str, list[Evidence], list[str]]:
+        """One person's side, what their usable frames show, and why each other frame was left out."""
+        return usable_evidence(self._estimator, frames, partial(self._frame, options=options), options)
 
     def _frame(self, depth: Any, options: Options) -> Frame:
         if isinstance(depth, PathLike):
@@ -100,7 +113,7 @@ class Pipeline:
         self.estimate(depth.astype("f4"), SAMPLE_CAMERA, outputs="joints")
 
     def describe_model(self) -> dict[str, Any]:
-        model = self._estimator.model
+        model = self.hand_model
         return {
             "version": __version__,
             "topology": model.topology,

@@ -6,13 +6,13 @@ from typing import Any
 
 import numpy as np
 
-from handvox.calibration import Calibration
+from handvox.arrays import Array
 from handvox.errors import InputError, TooLargeError
 from handvox.hand.energy import Evidence
 from handvox.hand.model import HandModel, Pose
-from handvox.hand.personal import calibration_of
+from handvox.hand.person import PersonEnergy
 from handvox.hand.priors import ShapePrior
-from handvox.hand.solver import solve
+from handvox.hand.solver import minimize
 from handvox.limits import MAX_CALIBRATION_FRAMES
 from handvox.options import Options
 from handvox.pipeline.estimate import Estimator
@@ -26,13 +26,9 @@ MAX_UNCERTAINTY_M = 0.02
 POINTS, STEPS = 600, 12
 
 
-def calibrate(
-    estimator: Estimator, frames: Iterable[Any], read: Callable[[Any], Frame], options: Options
-) -> Calibration:
-    side, seen, hints = usable_evidence(estimator, frames, read, options)
-    model = estimator.model
-    solution = solve(model, seen, first_poses(model, seen), ShapePrior.anyone(len(model.bases)), STEPS)
-    return calibration_of(model, solution.poses[0].shape, side, hints)
+def personal_shape(model: HandModel, seen: list[Evidence]) -> Array:
+    energy = PersonEnergy(model, seen, first_poses(model, seen), ShapePrior.anyone(len(model.bases)))
+    return minimize(energy, STEPS).poses[0].shape
 
 
 def first_poses(model: HandModel, seen: list[Evidence]) -> list[Pose]:

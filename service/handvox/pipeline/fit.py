@@ -6,8 +6,9 @@ import numpy as np
 from handvox.hand.energy import Cloud, Evidence
 from handvox.hand.guess import guess_pose
 from handvox.hand.model import HandModel
+from handvox.hand.person import PersonEnergy
 from handvox.hand.priors import ShapePrior
-from handvox.hand.solver import Solution, solve
+from handvox.hand.solver import minimize
 from handvox.kernels.launch import to_host
 from handvox.kernels.voxelize import NO_READING, OUTSIDE_FRAME
 from handvox.pipeline.sighting import Sighting
@@ -27,13 +28,13 @@ def evidence(sighting: Sighting, with_cloud: bool, points: int = POINTS) -> Evid
     return Evidence(grid.to_local(outputs["joints"]), spread, _cloud(sighting, points) if with_cloud else None)
 
 
-def fit(model: HandModel, seen: Evidence, prior: ShapePrior) -> Solution:
+def fit(model: HandModel, seen: Evidence, prior: ShapePrior) -> PersonEnergy:
     """First to the network's joints alone, which is cheap and finds the right basin, then to the measurements."""
     shape = model.mean_shape()
     shape[: len(prior.mean)] = prior.mean
     start = guess_pose(model, seen.joints, shape)
-    solution = solve(model, [Evidence(seen.joints, seen.spread)], [start], prior, JOINT_STEPS)
-    return solve(model, [seen], solution.poses, prior, CLOUD_STEPS) if seen.cloud else solution
+    rough = minimize(PersonEnergy(model, [Evidence(seen.joints, seen.spread)], [start], prior), JOINT_STEPS)
+    return minimize(PersonEnergy(model, [seen], rough.poses, prior), CLOUD_STEPS) if seen.cloud else rough
 
 
 def _cloud(sighting: Sighting, count: int) -> Cloud | None:

@@ -4,9 +4,8 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from handvox.arrays import Array
-from handvox.hand.jacobian import FIRST_ANGLE, POSE_UNKNOWNS
+from handvox.hand.jacobian import FIRST_ANGLE, POSE_UNKNOWNS, stepped
 from handvox.hand.model import Pose
-from handvox.hand.solver import stepped
 
 STILL_CUTOFF_HZ = 0.4
 SPEED_CUTOFF_HZ = 1.5

@@ -48,7 +48,7 @@ class Track:
     def pose(self, model: HandModel, anyone: ShapePrior, with_cloud: bool) -> Pose:
         """In the last sighting's local frame. Each frame's shape is the next one's prior, so the bones settle."""
         solution = fit(model, evidence(self.sighting, with_cloud), self._shape or anyone)
-        pose, learnt = solution.poses[0], solution.shape_precision - anyone.precision
+        pose, learnt = solution.poses[0], solution.precision - anyone.precision
         self._shape = ShapePrior(pose.shape[: len(anyone.mean)], anyone.precision + SHAPE_MEMORY * learnt)
 
         # Grids move with the hand, so the filter works in the camera's frame, mirrored for a left hand.

@@ -130,7 +130,7 @@ class Stream(IterableDataset):
 
     def __iter__(self) -> Iterator[Sample]:
         cv2.setNumThreads(1)
-        plan, model, worker = self.plan, load_model(), get_worker_info()
+        plan, model, worker = self.plan, load_model(self.plan.hand_model), get_worker_info()
         rng = np.random.default_rng([*self.seed, worker.id if worker else 0])
         engine = cache(
             lambda role: EmbeddedEngine(plan.repository, plan.networks, [role], model.topology, on_gpu=False)

@@ -11,6 +11,7 @@ class Plan:
     minutes: float
     networks: str = "compact"
     data: Path | None = None
+    hand_model: Path | None = None  # for the synthetic hands
     only: tuple[str, ...] = ()  # lessons; all if empty
     slice_minutes: float = math.inf  # stop this call early; the next one goes on with the same schedule
     rate: float = 0.003

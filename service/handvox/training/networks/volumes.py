@@ -38,8 +38,9 @@ def voxel_shape(outline: Tensor, layers: Tensor) -> Tensor:
     size = int(layers.shape[-1])
     edges = (layers[..., None] + 1) * (size / 2)
     away = counting(size, layers) + 0.5
-    near, far = (torch.minimum(away - (edges[:, n] - 0.5), (edges[:, n + 1] + 0.5) - away) for n in (0, 2))
-    return torch.minimum(torch.maximum(near, far), outline[..., None]).clamp(min=0)
+    middle, half = (edges[:, 1::2] + edges[:, ::2]) / 2, (edges[:, 1::2] - edges[:, ::2]) / 2 + 0.5
+    near, far = ((away - middle[:, n]).abs_().neg_().add_(half[:, n]) for n in range(2))
+    return torch.minimum(near.clamp_min_(far), outline[..., None]).clamp_min_(0)
 
 
 def splat(points: Tensor, size: int) -> Tensor:

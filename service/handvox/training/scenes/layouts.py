@@ -43,10 +43,12 @@ class Scene:
     others: list[Mesh]
 
 
-def sample_stage(rng: Rng, model: HandModel, layout: str | None = None, kind: str | None = None) -> Stage:
+def sample_stage(
+    rng: Rng, model: HandModel, layout: str | None = None, kind: str | None = None, shape: Array | None = None
+) -> Stage:
     """A person with a right hand in view. Giving the posture's `kind` leaves their other hand out."""
     layout = layout or str(rng.choice(list(LAYOUT_SHARES), p=list(LAYOUT_SHARES.values())))
-    shape = sample_shape(rng, model)
+    shape = sample_shape(rng, model) if shape is None else shape
     arms = [_arm(rng, model, layout, shape, kind)]
     if kind is None and rng.random() < 0.25:
         other = _arm(rng, model, layout, shape, None).moved(np.diag(MIRROR), np.zeros(3))

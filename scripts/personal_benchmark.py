@@ -1,0 +1,87 @@
+"""Calibration and shape learning, measured on synthetic people: `personal_benchmark.py calibrate|learn`."""
+
+import argparse
+import resource
+import tempfile
+import time
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from handvox.camera import Camera
+from handvox.hand.model import HandModel
+from handvox.hand.personal import measurements
+from handvox.options import Options
+from handvox.pipeline import Pipeline
+from handvox.pipeline.calibrate import personal_shape
+from handvox.training.evaluation import mean_mm
+from handvox.training.scenes.layouts import sample_stage, view_stage
+from handvox.training.scenes.postures import sample_shape
+from handvox.training.scenes.sensors import SENSORS
+from handvox.training.scenes.shots import Shot, shoot
+from handvox.training.shape_space import learn_shape_space
+
+STREAM = 3  # of seeds, apart from training's and the frame benchmark's
+CAMERA = Camera(480, 480, 159.5, 159.5, 0.001)
+FRAMES = 15
+KINDS = ("open", "reach", "gesture")
+
+
+def person(model: HandModel, number: int, frames: int) -> tuple[np.ndarray, list[Shot]]:
+    """Someone of any size from child to large adult, showing a hand to one sensor from 0.4 to 0.7 m."""
+    rng = np.random.default_rng([STREAM, number])
+    shape = sample_shape(rng, model)
+    shape *= rng.uniform(0.72, 1.18) / shape[0]
+    stages = (sample_stage(rng, model, "raised", KINDS[n % 3], shape) for n in range(frames))
+    scenes = (view_stage(rng, stage, rng.uniform(0.4, 0.7), rng.normal(0, 0.03, 2), False) for stage in stages)
+    return shape, [shoot(rng, model, scene, CAMERA, (320, 320), list(SENSORS)[number % 3]) for scene in scenes]
+
+
+def calibrate(pipeline: Pipeline, people: int) -> None:
+    model, misses, seconds, errors = pipeline.hand_model, [], [], []
+    for number in range(people):
+        shape, shots = person(model, number, FRAMES + 6)
+        start = time.perf_counter()
+        calibration = pipeline.calibrate([shot.depth for shot in shots[:FRAMES]], CAMERA)
+        seconds.append(time.perf_counter() - start)
+        true = measurements(model, model.rest(shape))
+        misses.append([1000 * abs(calibration.measurements[name] - true[name]) for name in true])
+        for shot in shots[FRAMES:]:
+            both = [
+                pipeline.estimate(shot.depth, CAMERA, side="right", calibration=c).hands for c in (None, calibration)
+            ]
+            if all(both):
+                errors.append([mean_mm(hands[0].mesh.vertices, shot.hands[0].vertices) for hands in both])
+    print("mean error in mm:", dict(zip(true, np.round(np.mean(misses, 0), 2).tolist(), strict=True)))
+    print(f"slowest: {max(seconds):.1f} s; vertex mm without and with the calibration: {np.mean(errors, 0).round(2)}")
+
+
+def learn(pipeline: Pipeline, people: int) -> None:
+    truth, options = pipeline.hand_model, Options(camera=CAMERA)
+    made = [person(truth, 1000 + number, FRAMES) for number in range(people + 12)]
+    start = time.perf_counter()
+    seen = [pipeline.evidence([shot.depth for shot in shots], options)[1] for _, shots in made]
+    with tempfile.TemporaryDirectory() as folder:
+        learnt = learn_shape_space(truth, seen[:people], 5, Path(folder))
+    print(f"{time.perf_counter() - start:.0f} s, {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20:.1f} GB")
+
+    def error_mm(rests: list[np.ndarray]) -> float:
+        """Between hands at rest, centred on each other."""
+        pairs = zip(rests, (truth.rest(shape) for shape, _ in made[people:]), strict=True)
+        return float(np.mean([mean_mm(a - a.mean(0), b - b.mean(0)) for a, b in pairs]))
+
+    print(f"template as it is: {error_mm([truth.bases[0]] * 12):.2f} mm on unseen people")
+    models = {f"K = {k}": replace(learnt, bases=learnt.bases[:k]) for k in range(1, 6)}
+    for name, model in ({"template, scaled": replace(truth, bases=truth.bases[:1])} | models).items():
+        print(f"{name}: {error_mm([model.rest(personal_shape(model, frames)) for frames in seen[people:]]):.2f} mm")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("task", choices=("calibrate", "learn"))
+    parser.add_argument("--people", type=int)
+    parser.add_argument("--networks", default="compact")
+    arguments = parser.parse_args()
+    task, people = {"calibrate": (calibrate, 20), "learn": (learn, 50)}[arguments.task]
+    task(Pipeline(arguments.networks), arguments.people or people)

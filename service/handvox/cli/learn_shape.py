@@ -1,0 +1,50 @@
+"""Learn a hand model from folders of depth frames, one per person. Run it again to go on after a stop."""
+
+import shutil
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from handvox.cli import flags, recordings
+from handvox.errors import InputError
+from handvox.files import refuse_to_overwrite
+from handvox.formats.recording import frames_in
+from handvox.limits import MAX_CALIBRATION_FRAMES
+from handvox.options import Options
+
+MAX_BASES = 10  # memory grows with their square: 1.7 GB at this many
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("folders", nargs="+", type=Path, metavar="DIR", help="one per person, or the folder of those")
+    parser.add_argument("-o", "--output", type=Path, required=True, help="the hand model to write, for --hand-model")
+    parser.add_argument("--bases", type=int, default=5, help="K, the mean hand included (default: 5)")
+    flags.add_pipeline(parser)
+    flags.add_options(parser)
+
+
+def run(arguments: Namespace) -> None:
+    from tqdm import tqdm
+
+    from handvox.training.shape_space import learn_shape_space
+
+    options, output, folders = Options.parse(flags.options_of(arguments)), arguments.output, arguments.folders
+    if len(folders) == 1:
+        folders = sorted(path for path in folders[0].iterdir() if path.is_dir() and path.name[0] != ".") or folders
+    if not 1 <= arguments.bases <= min(MAX_BASES, len(folders)):
+        raise InputError(f"bases: give 1 to {MAX_BASES}, and no more than there are people ({len(folders)}).")
+    paths = [frames_in(folder) for folder in folders]
+    refuse_to_overwrite(output, [*(path for own in paths for path in own), *recordings.side_files(arguments)])
+
+    pipeline, people = flags.pipeline_of(arguments), []
+    for folder, own in zip(tqdm(folders, desc="reading", unit="person", disable=None), paths, strict=True):
+        try:
+            _, seen, hints = pipeline.evidence(own[:: -(-len(own) // MAX_CALIBRATION_FRAMES)], options)
+        except InputError as error:
+            raise InputError(f"{folder}: {error}") from error
+        people.append(seen)
+        for hint in hints:
+            tqdm.write(f"{folder}: {hint}")
+    checkpoint = output.with_name(f".{output.name}.checkpoint")
+    learn_shape_space(pipeline.hand_model, people, arguments.bases, checkpoint).save(output)
+    shutil.rmtree(checkpoint)
+    print(f"Learnt from {sum(map(len, people))} frames of {len(people)} people. Use it with: --hand-model {output}")

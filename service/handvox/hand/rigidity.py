@@ -1,0 +1,41 @@
+"""The priors on a shape space (equation 4): a mean that is as rigid as possible against the template, and smooth bases.
+
+The paper's sums over mesh edges and over bones have one form, so they are one graph here: the mesh's edges, and edges
+from each joint to the vertices around it.
+"""
+
+import numpy as np
+from scipy import sparse
+from scipy.spatial import KDTree
+
+from handvox.arrays import Array
+from handvox.hand.energy import POSITION_SIGMA_M
+from handvox.hand.model import FIRST_VERTEX, HandModel
+from handvox.kernels.subdivision import adjacency
+
+# The paper's 40 flattens the bases here, where a frame has a few hundred points, each measured in its σ.
+ARAP_WEIGHT = 0.3 / POSITION_SIGMA_M**2
+VERTICES_PER_JOINT = 12
+
+
+class Rigidity:
+    def __init__(self, template: HandModel) -> None:
+        points = template.bases[0]
+        around = KDTree(points[FIRST_VERTEX:]).query(points[:FIRST_VERTEX], VERTICES_PER_JOINT)[1]
+        bones = np.stack([np.repeat(range(FIRST_VERTEX), VERTICES_PER_JOINT), FIRST_VERTEX + around.ravel()])
+        self.starts, ends = np.hstack(
+            [FIRST_VERTEX + np.array(adjacency(template.mesh.control_faces).nonzero()), bones]
+        )
+        pick = sparse.eye_array(len(points), format="csr")
+        self.differences, self._sums = pick[ends] - pick[self.starts], pick[self.starts].T
+        self._template_edges = self.differences @ points
+        self.hessian = ARAP_WEIGHT * sparse.kron(self.differences.T @ self.differences, np.eye(3))  # of each basis
+
+    def evaluate(self, bases: Array) -> tuple[float, Array]:
+        """The energy, and half of its (K, P, 3) gradient. Each point's rotation is solved for in closed form."""
+        edges = np.array([self.differences @ basis for basis in bases])
+        products = (edges[0][:, :, None] * self._template_edges[:, None]).reshape(-1, 9)
+        u, _, vt = np.linalg.svd((self._sums @ products).reshape(-1, 3, 3))
+        u[:, :, 2] *= np.linalg.det(u @ vt)[:, None]
+        edges[0] -= np.einsum("eij,ej->ei", (u @ vt)[self.starts], self._template_edges)
+        return ARAP_WEIGHT * float(np.sum(edges**2)), ARAP_WEIGHT * np.array([self.differences.T @ e for e in edges])
