@@ -1,12 +1,10 @@
 """A handvox server over gRPC, with the methods, results and errors of `Pipeline`."""
 
-import math
 import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from itertools import chain
-from numbers import Integral
 from os import PathLike
 from pathlib import Path
 from queue import SimpleQueue
@@ -19,6 +17,7 @@ from handvox.arrays import Array
 from handvox.calibration import Calibration
 from handvox.errors import HandVoxError, InputError, UnavailableError
 from handvox.results import Result
+from handvox.timestamps import checked_timestamp, timestamps_at
 from handvox.wire import handvox_pb2 as pb
 from handvox.wire.errors import ACCEPTED_KEY, KIND_KEY, error_of
 from handvox.wire.frames import frame_to_wire
@@ -81,9 +80,7 @@ class Client:
         With `drop_stale`, another thread sends the frames as fast as they come, the server answers the newest, and
         each result's `dropped` counts those skipped before it.
         """
-        if not 0 < fps < math.inf:
-            raise InputError(f"fps: {fps!r} can't be used. Give the frames per second, above zero.")
-        stamped = ((depth, round(number * 1e6 / fps)) for number, depth in enumerate(frames))
+        stamped = zip(frames, timestamps_at(fps), strict=False)
         if drop_stale:
             opening = pb.TrackRequest(options=options_to_wire({"camera": camera, **options}), drop_stale=True)
             return self._newest(opening, stamped)
@@ -187,12 +184,11 @@ class RemoteTracker:
 
     def step(self, depth: Any, timestamp_us: int) -> Result:
         """A bad frame gives a result with `error` set, and leaves the tracks as they were."""
-        if not (isinstance(timestamp_us, Integral) and abs(int(timestamp_us)) < 2**63):
-            raise InputError(f"timestamp_us: {timestamp_us!r} is not a whole number of microseconds.")
+        timestamp_us = checked_timestamp(timestamp_us)
         try:
-            request = pb.TrackRequest(frame=frame_to_wire(depth), timestamp_us=int(timestamp_us))
+            request = pb.TrackRequest(frame=frame_to_wire(depth), timestamp_us=timestamp_us)
         except InputError as error:
-            return Result([], None, timestamp_us=int(timestamp_us), error=str(error))
+            return Result([], None, timestamp_us=timestamp_us, error=str(error))
         if self._call.done():
             self._connect()
         self._outbox.put(request)
@@ -226,13 +222,13 @@ def _in_turn(tracker: RemoteTracker, stamped: Iterable[tuple[Any, int]]) -> Iter
             yield tracker.step(depth, timestamp_us)
 
 
-def _or_blank(depth: Any, key: int, unsent: dict[int, str]) -> pb.Frame:
+def _or_blank(depth: Any, key: int, unsent: dict[int, str]) -> dict[str, Any]:
     """A frame that can't be sent keeps its place as an empty file, and its reason is noted for the reply."""
     try:
         return frame_to_wire(depth)
     except InputError as error:
         unsent[key] = str(error)
-        return pb.Frame(file=b"")
+        return {"file": b""}
 
 
 @contextmanager

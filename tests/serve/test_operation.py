@@ -84,10 +84,11 @@ def test_a_waiting_frame_whose_caller_left_is_never_worked_on(start, gate, estim
     assert server.metric("frames_total") == 2
 
 
-def test_a_stalled_upload_keeps_nobody_out_and_is_ended(start, upload):
+def test_a_stalled_upload_keeps_nobody_out_and_is_ended(start, upload, until):
     server = start(workers=1, max_queue=0, upload_timeout=2)
     with server.connect() as connection:
         connection.sendall(upload[0] + upload[1][:999])
+        until(lambda: server.metric("buffered_bytes"))
         assert server.post().status_code == 200
         assert connection.recv(99).startswith(b"HTTP/1.1 408")
     assert server.metric("buffered_bytes") == 0

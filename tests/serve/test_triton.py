@@ -142,3 +142,11 @@ def test_a_stream_outlives_triton_being_killed(triton, start, depth, camera, unt
         triton.start()
         until(server.ready)
         assert tracker.step(depth, 20_060_000).hands[0].track_id == before.hands[0].track_id == 1
+
+
+def test_a_front_end_exits_when_triton_lacks_its_networks(triton):
+    flags = ["--port=0", "--grpc-port=0", "--device=cpu", f"--triton={triton.address}", "--networks=paper"]
+    ended = subprocess.run(
+        [Path(sys.executable).with_name("handvox"), "serve", *flags], capture_output=True, timeout=240
+    )
+    assert ended.returncode == 1 and b"handvox: networks: Triton has no trained paper_mesh" in ended.stderr

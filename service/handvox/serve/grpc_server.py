@@ -22,7 +22,7 @@ from handvox.wire.limits import MAX_MESSAGE_BYTES
 SERVICE = pb.DESCRIPTOR.services_by_name["HandVoxService"]
 SPARE_CALLS = 256  # beyond those that can be served: being refused, uploading, or watching health
 LAST_REPLY_S = 1.0
-Method = Callable[[ServicerContext], Awaitable[None]]
+Method = Callable[[ServicerContext], Awaitable[bytes | None]]
 
 
 class GrpcServer:
@@ -76,18 +76,21 @@ class GrpcServer:
         await closing
 
     def _handler(self, name: str, method: Method) -> grpc.RpcMethodHandler:
-        return grpc.stream_stream_rpc_method_handler(partial(self._call, name, method))
+        # A refusal fits any method only as a stream: a unary one sends an empty message ahead of its status.
+        streams = name not in SERVICE.methods_by_name or SERVICE.methods_by_name[name].server_streaming
+        shape = grpc.stream_stream_rpc_method_handler if streams else grpc.stream_unary_rpc_method_handler
+        return shape(partial(self._call, name, method))
 
-    async def _call(self, name: str, method: Method, _: object, context: ServicerContext) -> None:
+    async def _call(self, name: str, method: Method, _: object, context: ServicerContext) -> bytes | None:
         """Gives each call its id, log line and metrics, and turns errors into statuses."""
         task = asyncio.current_task()
         assert task
         self._calls.add(task)
         task.add_done_callback(self._calls.discard)
         call = Call("grpc", dict(context.invocation_metadata() or ()).get(ID_HEADER, ""), self._core.metrics)
-        code, detail, trailers = grpc.StatusCode.CANCELLED, "", [(ID_HEADER, call.id)]
+        reply, code, detail, trailers = None, grpc.StatusCode.CANCELLED, "", [(ID_HEADER, call.id)]
         try:
-            await method(context)
+            reply = await method(context)
             code = grpc.StatusCode.OK
         except (grpc.aio.BaseError, asyncio.InvalidStateError):  # a write to a caller who has gone
             pass
@@ -99,6 +102,7 @@ class GrpcServer:
         context.set_trailing_metadata(trailers)
         context.set_code(code)
         context.set_details(detail)
+        return reply
 
 
 class _KeyGuard(grpc.aio.ServerInterceptor):

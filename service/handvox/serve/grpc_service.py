@@ -37,7 +37,7 @@ class HandVoxService:
         self._core, self._turns = core, asyncio.Semaphore(UPLOAD_TURNS)
         self._description = description_to_wire(core.description)
 
-    async def Estimate(self, context: ServicerContext) -> None:
+    async def Estimate(self, context: ServicerContext) -> bytes:
         def encode(result: Result, _: Options) -> bytes:
             return pb.EstimateResponse(result=result_to_wire(result, self._description.topology)).SerializeToString()
 
@@ -48,10 +48,9 @@ class HandVoxService:
             request = _parse(pb.EstimateRequest, content)
             depth, values = frame_from_wire(request.frame), options_from_wire(request.options)
             del content, request  # two more copies of the frame, while it waits
-            reply = await self._core.estimate(depth, values, encode)
-        await self._write(context, reply)
+            return await self._core.estimate(depth, values, encode)
 
-    async def Calibrate(self, context: ServicerContext) -> None:
+    async def Calibrate(self, context: ServicerContext) -> bytes:
         self._core.admit()
         frames: list[Any] = []
         values = None
@@ -68,10 +67,10 @@ class HandVoxService:
                 values = options_from_wire(request.options) if values is None else values
             hand = await self._core.calibrate(frames, values or {})
         reply = pb.CalibrateResponse(calibration=hand.to_json(), measurements=hand.measurements, hints=hand.hints)
-        await self._write(context, reply.SerializeToString())
+        return reply.SerializeToString()
 
-    async def DescribeModel(self, context: ServicerContext) -> None:
-        await self._write(context, self._description.SerializeToString())
+    async def DescribeModel(self, _: ServicerContext) -> bytes:
+        return self._description.SerializeToString()
 
     async def Track(self, context: ServicerContext) -> None:
         async def read() -> pb.TrackRequest | None:
@@ -122,7 +121,7 @@ class HandVoxService:
             async with asyncio.timeout(idle):
                 await context.write(reply)
         except TimeoutError:
-            raise TooSlowError(f"The call was closed after {idle:g} s with its results unread. Read them.") from None
+            raise TooSlowError(f"The stream was closed after {idle:g} s with its results unread. Read them.") from None
 
 
 def _parse(kind: type[M], content: bytes) -> M:

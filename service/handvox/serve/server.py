@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 def serve(settings: Settings) -> None:
     start_logging(settings.log_level)
-    pipeline = Pipeline(settings.networks, settings.device, settings.triton)
+    pipeline = Pipeline(settings.networks, settings.device, settings.triton, settings.hand_model)
     # The workers fill the cores, and a library's own threads would only contend with them.
     threadpool_limits(1, "blas")
     cv2.setNumThreads(1)
@@ -35,9 +35,14 @@ def serve(settings: Settings) -> None:
 
 
 async def _serve(pipeline: Pipeline, settings: Settings) -> None:
-    core = Core(pipeline, settings)
-    for number in (signal.SIGTERM, signal.SIGINT):
-        asyncio.get_running_loop().add_signal_handler(number, core.readiness.stop)
+    core, loop = Core(pipeline, settings), asyncio.get_running_loop()
+
+    def interrupt() -> None:
+        core.readiness.stop()
+        signal.signal(signal.SIGINT, signal.SIG_DFL)  # a second Ctrl-C doesn't wait
+
+    loop.add_signal_handler(signal.SIGTERM, core.readiness.stop)
+    loop.add_signal_handler(signal.SIGINT, interrupt)
     await serve_until_stopped(core)
 
 

@@ -45,6 +45,7 @@ class Settings:
     triton: str | None = _setting(str, None, "HOST:PORT of Triton's gRPC, in place of the embedded engine")
     triton_timeout: float = _setting(_seconds, 5.0, "seconds for Triton to answer one call")
     networks: str = _setting(str, "compact", "compact, paper, or a folder from `handvox train`")
+    hand_model: str | None = _setting(str, None, "a file from `handvox learn-shape`")
     device: str = _setting(words(*DEVICES), "auto", ", ".join(DEVICES))
     workers: int = _setting(_whole(1), DEFAULT_WORKERS, "frames worked on at once")
     threads: int = _setting(_whole(1), 1, "threads that the networks take for one frame")

@@ -15,10 +15,11 @@ from handvox.wire import handvox_pb2 as pb
 PIXEL_TYPES = {pb.PIXEL_TYPE_UINT16: "<u2", pb.PIXEL_TYPE_FLOAT32: "<f4", pb.PIXEL_TYPE_INT32: "<i4"}
 
 
-def frame_to_wire(depth: Any) -> pb.Frame:
-    """From a 2D array, or a depth file as bytes or a `Path`."""
+def frame_to_wire(depth: Any) -> dict[str, Any]:
+    """From a 2D array, or a depth file as bytes or a `Path`. It gives a Frame's fields, because protobuf copies a
+    finished message again at each level that it is nested in."""
     if isinstance(depth, bytes | PathLike):
-        return pb.Frame(file=content_of(depth, "depth", MAX_FRAME_BYTES))
+        return {"file": content_of(depth, "depth", MAX_FRAME_BYTES)}
     depth = check_depth(depth)
     if depth.dtype.kind == "f":
         kind = pb.PIXEL_TYPE_FLOAT32
@@ -28,7 +29,7 @@ def frame_to_wire(depth: Any) -> pb.Frame:
         kind, depth = pb.PIXEL_TYPE_INT32, depth.clip(0, np.iinfo("i4").max)
     with np.errstate(over="ignore"):
         data = depth.astype(PIXEL_TYPES[kind], copy=False).tobytes()
-    return pb.Frame(pixels=pb.Pixels(width=depth.shape[1], height=depth.shape[0], type=kind, data=data))
+    return {"pixels": {"width": depth.shape[1], "height": depth.shape[0], "type": kind, "data": data}}
 
 
 def frame_from_wire(frame: pb.Frame) -> Array | bytes:
