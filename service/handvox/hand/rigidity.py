@@ -14,7 +14,7 @@ from handvox.hand.model import FIRST_VERTEX, HandModel
 from handvox.kernels.subdivision import adjacency
 
 # The paper's 40 flattens the bases here, where a frame has a few hundred points, each measured in its σ.
-ARAP_WEIGHT = 0.3 / POSITION_SIGMA_M**2
+ARAP_WEIGHT = 1.0 / POSITION_SIGMA_M**2
 VERTICES_PER_JOINT = 12
 
 

@@ -1,6 +1,5 @@
 """The service without any protocol."""
 
-import math
 from collections.abc import Iterable, Iterator
 from functools import partial
 from os import PathLike
@@ -12,7 +11,6 @@ from handvox.calibration import Calibration
 from handvox.camera import Camera
 from handvox.engines.contract import CONTRACT, Engine, find_networks
 from handvox.engines.device import array_library
-from handvox.errors import InputError
 from handvox.formats import PRESETS, read_depth, read_frame
 from handvox.hand import skeleton
 from handvox.hand.energy import Evidence
@@ -28,6 +26,7 @@ from handvox.pipeline.frame import Frame
 from handvox.pipeline.stopwatch import Stopwatch
 from handvox.pipeline.tracker import Tracker
 from handvox.results import Result
+from handvox.timestamps import timestamps_at
 
 SAMPLE = Path(__file__).parents[1] / "sample" / "frame.png"
 SAMPLE_CAMERA = Camera(fx=600.0, fy=600.0, cx=319.5, cy=239.5, depth_scale=0.001)
@@ -74,10 +73,7 @@ class Pipeline:
 
     def track(self, frames: Iterable[Any], camera: Any = None, fps: float = 30, **options: Any) -> Iterator[Result]:
         """One result per frame, in order. A bad frame's has `error` set."""
-        if not 0 < fps < math.inf:
-            raise InputError(f"fps: {fps!r} can't be used. Give the frames per second, above zero.")
-        tracker = self.tracker(camera, **options)
-        return (tracker.step(depth, round(number * 1e6 / fps)) for number, depth in enumerate(frames))
+        return map(self.tracker(camera, **options).step, frames, timestamps_at(fps))
 
     def calibrate(self, frames: Iterable[Any], camera: Any = None, **options: Any) -> Calibration:
         """One person's hand, from frames of it in varied postures."""

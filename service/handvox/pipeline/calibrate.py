@@ -61,7 +61,7 @@ def usable_evidence(
             reasons[number] = f"it shows {len(same) or 'no'} {side + ' ' if hands else ''}hand{'s' if same else ''}"
             continue
         seen = evidence(same[0], with_cloud=True, points=POINTS)
-        if seen.cloud and same[0].outputs["uncertainty"].mean() * same[0].grid.half < MAX_UNCERTAINTY_M:
+        if seen.cloud and same[0].uncertainty_m < MAX_UNCERTAINTY_M:
             usable.append(seen)
         else:
             reasons[number] = "the hand is too hidden or too far away to measure"

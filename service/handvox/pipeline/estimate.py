@@ -16,15 +16,16 @@ from handvox.options import Options
 from handvox.pipeline.fit import evidence, fit
 from handvox.pipeline.frame import Frame
 from handvox.pipeline.hints import frame_hints, why_no_hand
-from handvox.pipeline.locate import in_roi, locate
+from handvox.pipeline.locate import locate
+from handvox.pipeline.ranking import acceptable, ranked, surprise
 from handvox.pipeline.register import register
 from handvox.pipeline.report import report
-from handvox.pipeline.sighting import MIN_ORIENT_LOGIT, Sighting, orient, sight
+from handvox.pipeline.sighting import WORTH_A_LOOK, Lead, Sighting, orient, sight
 from handvox.pipeline.stopwatch import Stopwatch
 from handvox.results import Result
 
 SPARE_CANDIDATES = 2  # looked at beyond `max_hands`
-SAME_HAND_M = 0.06  # two hands' centres are never this close
+SURE_OF_HAND = 2.0  # a logit; a hand below it leaves its place open to a better one
 EXPLAINED_M = 0.045  # a candidate this near to a joint of a known hand is that hand
 
 
@@ -60,27 +61,37 @@ class Estimator:
     def search(self, frame: Frame, options: Options, known: list[Sighting], clock: Stopwatch) -> list[Sighting]:
         """Hands other than the `known` ones, best first, as many as there is room for."""
         if options.centre:
+            if known:
+                return []
             lead = replace(orient(self.engine, frame, np.array(options.centre)), centre=np.array(options.centre))
-            sighting = sight(self.engine, frame, lead, role_for(options), options.side)
+            sighting = self.sight(frame, options, lead)
             clock.lap("networks")
-            return [sighting] if not known and acceptable(frame, options, sighting, []) else []
+            return [sighting] if acceptable(frame, options, sighting, []) else []
 
+        seen: list[Sighting] = []
         found: list[Sighting] = []
         candidates, looks = locate(self.engine, frame, options.roi), options.max_hands + SPARE_CANDIDATES
         clock.lap("locate")
         for centre in candidates:
-            if len(known) + len(found) == options.max_hands or not looks:
+            room = options.max_hands - len(known) - sum(sighting.is_hand > SURE_OF_HAND for sighting in found)
+            if room <= 0 or not looks:
                 break
             if any(np.linalg.norm(other.joints - centre, axis=1).min() < EXPLAINED_M for other in known + found):
                 continue
             lead, looks = orient(self.engine, frame, centre), looks - 1
             clock.lap("orient")
-            if lead.is_hand > MIN_ORIENT_LOGIT:
-                sighting = sight(self.engine, frame, lead, role_for(options), options.side)
+            if lead.is_hand - surprise(lead.centre, known + found) / 2 > WORTH_A_LOOK:
+                seen.append(self.sight(frame, options, lead))
+                found = ranked(frame, options, seen, known)
                 clock.lap("networks")
-                if acceptable(frame, options, sighting, known + found):
-                    found.append(sighting)
-        return sorted(found, key=lambda sighting: -sighting.is_hand)
+        return found[: options.max_hands - len(known)]
+
+    def sight(self, frame: Frame, options: Options, lead: Lead) -> Sighting:
+        def misfit(sighting: Sighting) -> float:
+            return fit(self.model, evidence(sighting, with_cloud=True), self.prior).value
+
+        role = "joints" if options.outputs == "joints" else "mesh"
+        return sight(self.engine, frame, lead, role, options.side, misfit if options.fit else None)
 
     def finish(
         self, frame: Frame, options: Options, sightings: list[Sighting], poses: list[Pose], clock: Stopwatch
@@ -103,13 +114,3 @@ class Estimator:
         hands = [report(self.model, frame, *part, stages=options.outputs == "stages") for part in parts]
         clock.lap("report")
         return Result(hands, frame.camera, frame_hints(frame, options), clock.timings_ms())
-
-
-def role_for(options: Options) -> str:
-    return "joints" if options.outputs == "joints" else "mesh"
-
-
-def acceptable(frame: Frame, options: Options, sighting: Sighting, others: list[Sighting]) -> bool:
-    centre = sighting.joints.mean(0)
-    alone = all(np.linalg.norm(other.joints.mean(0) - centre) > SAME_HAND_M for other in others)
-    return sighting.is_hand > 0 and alone and in_roi(frame, centre, options.roi)

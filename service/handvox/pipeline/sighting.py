@@ -1,6 +1,9 @@
 """From a place to the networks' view of the hand there: whether it is one, which one, and its raw estimate."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cached_property
+from math import inf, log
 
 import numpy as np
 
@@ -11,18 +14,21 @@ from handvox.kernels.launch import to_host
 from handvox.pipeline.frame import Frame
 
 UP = np.array([0.0, -1, 0])
-MIN_ORIENT_LOGIT = -1.5
-SURE_OF_SIDE = 4.0  # below this logit, the other side gets a look too
-SURE_OF_HAND = 3.0
-# The hand network sees few left hands and non-hands in training; these logits are what it says with no evidence.
-RIGHT_PRIOR, HAND_PRIOR = 2.2, 3.0
+# Beliefs are logits. The networks' own are too sure and overlap, so each piece of evidence has a weight. Those for the
+# side are from a logistic regression on synthetic frames.
+ORIENT_HAND_WEIGHT, HAND_WEIGHT, UNCERTAINTY_WEIGHT_PER_M, HAND_BIAS = 0.35, 0.5, -120, -0.6
+ORIENT_SIDE_WEIGHT, SIDE_WEIGHT, RIGHT_PRIOR = 0.25, 0.3, 1.0
+UNCERTAINTY_RATIO_WEIGHT, MISFIT_RATIO_WEIGHT = 0.5, 1.7
+WORTH_A_LOOK = -0.5  # of orient's belief in a hand
+HOPELESS = -3.5  # of the belief in a hand: no further look
+SURE_OF_SIDE = 2.3
 RECENTRE_M, REROLL = 0.02, 0.45  # a hand that is this far off its grid's centre or axis gets a second look
 ON_DEVICE = ("hand_columns", "voxels")
 
 
 @dataclass(frozen=True)
 class Lead:
-    """Where to look, and what is known before looking. Beliefs are logits."""
+    """Where to look, and what is known before looking."""
 
     centre: Array
     axis: Array
@@ -41,15 +47,19 @@ class Sighting:
     is_hand: float
     is_right: float
 
-    @property
+    @cached_property
     def joints(self) -> Array:
         return self.grid.to_camera(self.outputs["joints"])
+
+    @property
+    def uncertainty_m(self) -> float:
+        return float(self.outputs["uncertainty"].mean()) * self.grid.half
 
 
 def orient(engine: Engine, frame: Frame, centre: Array) -> Lead:
     """A first look finds the hand's axis. The side is far easier to tell in a second, with the hand upright."""
     first = _glance(engine, frame, centre, UP)
-    if first.is_hand < MIN_ORIENT_LOGIT:
+    if first.is_hand < WORTH_A_LOOK:
         return first
     second = _glance(engine, frame, first.centre, first.axis)
     return replace(second, is_hand=(first.is_hand + second.is_hand) / 2)
@@ -59,27 +69,33 @@ def _glance(engine: Engine, frame: Frame, centre: Array, up: Array) -> Lead:
     grid = Grid.for_orient(centre, up)
     outputs = engine.run("orient", frame.columns([grid]))
     joints = grid.to_camera(to_host(outputs["joints"])[0])
-    return Lead(joints.mean(0), hand_axis(joints), *to_host(outputs["verdict"])[0].tolist())
+    is_hand, is_right = to_host(outputs["verdict"])[0].tolist()
+    return Lead(joints.mean(0), hand_axis(joints), ORIENT_HAND_WEIGHT * is_hand, ORIENT_SIDE_WEIGHT * is_right)
 
 
-def sight(engine: Engine, frame: Frame, lead: Lead, role: str, side: str) -> Sighting:
-    """The hand as the likelier side, or as the given one."""
+def sight(
+    engine: Engine, frame: Frame, lead: Lead, role: str, side: str, misfit: Callable[[Sighting], float] | None = None
+) -> Sighting:
+    """The hand as the likelier side, or as the given one. `misfit` is costly, and is asked only in a close call."""
     if side != "auto":
-        best = replace(
-            _look(engine, frame, lead, role, side == "left"), is_right=np.inf * (1 if side == "right" else -1)
-        )
+        best = replace(_look(engine, frame, lead, role, side == "left"), is_right=inf if side == "right" else -inf)
     else:
         best = _look(engine, frame, lead, role, lead.is_right < 0)
-        if best.is_hand > -SURE_OF_HAND and best.is_right * (-1 if best.left else 1) < SURE_OF_SIDE:
+        if best.is_hand > HOPELESS and best.is_right * (-1 if best.left else 1) < SURE_OF_SIDE:
             other = _look(engine, frame, lead, role, not best.left)
-            is_right = best.is_right + other.is_right - lead.is_right
-            best = replace(best if best.left == (is_right < 0) else other, is_right=is_right)
+            left, right = (best, other) if best.left else (other, best)
+            is_right = left.is_right + right.is_right - lead.is_right
+            is_right += UNCERTAINTY_RATIO_WEIGHT * log(left.uncertainty_m / right.uncertainty_m)
+            if misfit and abs(is_right) < SURE_OF_SIDE and max(left.is_hand, right.is_hand) > 0:
+                is_right += MISFIT_RATIO_WEIGHT * log(misfit(left) / misfit(right))
+            best = replace(left if is_right < 0 else right, is_right=is_right)
 
     joints = best.outputs["joints"]
     askew = abs(hand_axis(joints)[0]) > REROLL or hand_axis(joints)[1] > REROLL
-    if best.is_hand > -SURE_OF_HAND and (askew or np.linalg.norm(joints.mean(0)) * best.grid.half > RECENTRE_M):
+    if best.is_hand > HOPELESS and (askew or np.linalg.norm(joints.mean(0)) * best.grid.half > RECENTRE_M):
         closer = replace(lead, centre=best.joints.mean(0), axis=hand_axis(best.joints))
-        best = replace(_look(engine, frame, closer, role, best.left), is_right=best.is_right)
+        again = replace(_look(engine, frame, closer, role, best.left), is_right=best.is_right)
+        best = min(best, again, key=lambda sighting: sighting.uncertainty_m)
     return best
 
 
@@ -88,5 +104,6 @@ def _look(engine: Engine, frame: Frame, lead: Lead, role: str, left: bool) -> Si
     columns = frame.columns([grid])
     outputs = {k: v[0] if k in ON_DEVICE else to_host(v[0]) for k, v in engine.run(role, columns).items()}
     is_hand, fits = outputs["verdict"].tolist()
-    is_right = lead.is_right + (fits - RIGHT_PRIOR) * (-1 if left else 1)
-    return Sighting(grid, left, columns[0], outputs, (lead.is_hand + is_hand - HAND_PRIOR) / 2, is_right)
+    doubt = UNCERTAINTY_WEIGHT_PER_M * float(outputs["uncertainty"].mean()) * grid.half
+    is_right = lead.is_right + SIDE_WEIGHT * (fits - RIGHT_PRIOR) * (-1 if left else 1)
+    return Sighting(grid, left, columns[0], outputs, lead.is_hand + HAND_WEIGHT * is_hand + doubt + HAND_BIAS, is_right)

@@ -9,10 +9,10 @@ from handvox.grid import hand_axis
 from handvox.hand.model import HandModel, Pose
 from handvox.hand.priors import ShapePrior
 from handvox.pipeline.fit import evidence, fit
-from handvox.pipeline.sighting import SURE_OF_HAND, Lead, Sighting
+from handvox.pipeline.sighting import Lead, Sighting
 from handvox.pipeline.steady import SteadyPose
 
-MAX_SIDE_BELIEF = 8.0  # a logit; capped so that a few frames of contrary evidence turn it
+MAX_SIDE_BELIEF, MAX_HAND_BELIEF = 4.0, 1.5  # logits; capped so that a few frames of contrary evidence turn them
 SHAPE_MEMORY = 0.995  # per frame
 MAX_SPEED = 3.0  # m/s
 MAX_COAST_S = 0.1
@@ -33,7 +33,7 @@ class Track:
     def lead(self, time_s: float) -> Lead:
         joints, last = self.expected(time_s), self.sighting
         belief = float(np.clip(last.is_right, -MAX_SIDE_BELIEF, MAX_SIDE_BELIEF))
-        return Lead(joints.mean(0), hand_axis(joints), min(last.is_hand, SURE_OF_HAND), belief)
+        return Lead(joints.mean(0), hand_axis(joints), min(last.is_hand, MAX_HAND_BELIEF), belief)
 
     def see(self, sighting: Sighting, time_s: float, jumped: bool) -> None:
         self._seconds = time_s - self.time_s

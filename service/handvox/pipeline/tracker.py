@@ -4,19 +4,20 @@ import copy
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import count
-from numbers import Integral
 from typing import Any, Self
 
 import numpy as np
 
 from handvox.errors import InputError
 from handvox.options import Options
-from handvox.pipeline.estimate import Estimator, acceptable, role_for
+from handvox.pipeline.estimate import Estimator
 from handvox.pipeline.frame import Frame
-from handvox.pipeline.sighting import Sighting, orient, sight
+from handvox.pipeline.ranking import acceptable
+from handvox.pipeline.sighting import Sighting, orient
 from handvox.pipeline.stopwatch import Stopwatch
 from handvox.pipeline.track import Track
 from handvox.results import Result
+from handvox.timestamps import checked_timestamp
 
 SEARCH_EVERY = 3  # frames, while there is room for another hand
 REVIEW_EVERY = 8  # frames between fresh opinions on a track's side and axis
@@ -43,9 +44,7 @@ class Tracker:
 
     def step(self, depth: Any, timestamp_us: int) -> Result:
         """A bad frame gives a result with `error` set, and leaves the tracks as they were."""
-        if not isinstance(timestamp_us, Integral):
-            raise InputError(f"timestamp_us: {timestamp_us!r} is not a whole number of microseconds.")
-        clock, timestamp_us = Stopwatch(), int(timestamp_us)
+        clock, timestamp_us = Stopwatch(), checked_timestamp(timestamp_us)
         try:
             frame = self._read(depth)
         except InputError as error:
@@ -92,22 +91,17 @@ class Tracker:
 
     def _follow(self, frame: Frame, track: Track, time_s: float) -> tuple[Sighting, bool]:
         """The track's hand in this frame, and whether it is far from what was expected."""
-        engine, role, side, lead = (
-            self._estimator.engine,
-            role_for(self._options),
-            self._options.side,
-            track.lead(time_s),
-        )
+        estimator, options, lead = self._estimator, self._options, track.lead(time_s)
 
         def jumped(sighting: Sighting) -> bool:
             return bool(np.linalg.norm(sighting.joints - track.expected(time_s), axis=1).mean() > JUMP_M)
 
         memory = 0.5
         if (track.age + 1) % REVIEW_EVERY:
-            sighting = sight(engine, frame, lead, role, side)
+            sighting = estimator.sight(frame, options, lead)
             if not jumped(sighting):
                 return sighting, False
             memory = 0.25  # it may be another hand altogether
-        fresh = orient(engine, frame, lead.centre)
-        sighting = sight(engine, frame, replace(fresh, is_right=fresh.is_right + memory * lead.is_right), role, side)
+        fresh = orient(estimator.engine, frame, lead.centre)
+        sighting = estimator.sight(frame, options, replace(fresh, is_right=fresh.is_right + memory * lead.is_right))
         return sighting, jumped(sighting)

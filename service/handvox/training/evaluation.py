@@ -32,6 +32,7 @@ def measure(case: Case, hands: list[Hand]) -> dict[str, float]:
     values = {"found%": 100.0 * len(near), "extra%": 100.0 * (len(hands) - len(near))}
     for hand in near:
         values |= {"side%": 100.0 * ((hand.side == "left") == true.left), "joint_mm": mean_mm(hand.joints, true.joints)}
+        values["angle_deg"] = float(np.degrees(np.abs(list(hand.angles.values()) - true.angles)).mean())
         if hand.mesh:
             values["vertex_mm"] = mean_mm(hand.mesh.vertices, true.vertices)
     return values

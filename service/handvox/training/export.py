@@ -78,5 +78,6 @@ def triton_config(role: str, size: str, about: dict[str, object], vertices: int)
         fields = f"data_type: {TRITON_TYPES[port.dtype]} dims: {_example(port, vertices)} zero_data: true"
         lines.append(f'  inputs {{ key: "INPUT__{n}" value {{ {fields} }} }}')
     lines.append("}")
+    about = about | {"DISABLE_OPTIMIZED_EXECUTION": "true"}  # else each new batch size stalls the network for seconds
     lines += [f'parameters {{ key: "{key}" value {{ string_value: "{value}" }} }}' for key, value in about.items()]
     return "\n".join(lines) + "\n"

@@ -37,7 +37,7 @@ def _serve_mesh(network: compact.Estimator | paper.HandVoxNet, columns: Tensor) 
 
 
 def _serve_dispvox(network: nn.Module, voxels: Tensor, surface: Tensor) -> tuple[Tensor, ...]:
-    return (network(voxels / 255, surface).contiguous(),)
+    return (network(voxels.float() / 255, surface).contiguous(),)
 
 
 LOCATE = Student("locate", lambda *_: compact.Locator(), {"locate": lambda network, x: (network(x).sigmoid(),)})

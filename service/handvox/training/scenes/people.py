@@ -22,6 +22,7 @@ class Arm:
 
     joints: Array
     vertices: Array
+    angles: Array
     left: bool
     elbow: Array
     worn: list[Mesh]
@@ -69,7 +70,8 @@ def build_arm(rng: Rng, model: HandModel, posture: Posture, rotation: Array, for
     held = []
     if posture.held:
         held.append(posture.held.mesh(taper=0.15 * posture.held.hollow).moved(rotation, np.zeros(3)))
-    return Arm(points[:JOINTS], model.subdivision @ points[FIRST_VERTEX:], False, length * forearm, worn, held)
+    vertices = model.subdivision @ points[FIRST_VERTEX:]
+    return Arm(points[:JOINTS], vertices, posture.angles, False, length * forearm, worn, held)
 
 
 def bent_wrist(rng: Rng, extension: float = 10.0) -> Array:

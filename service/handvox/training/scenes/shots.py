@@ -22,6 +22,7 @@ DARK = 255  # the label of a surface that gives no reading
 class TrueHand:
     joints: Array
     vertices: Array
+    angles: Array
     left: bool
     visible: float  # the share of its outline that is in the frame, unhidden and measured
 
@@ -75,7 +76,7 @@ def shoot(
     for label, arm in enumerate(scene.arms, 1):
         area = _outline_area(model, arm.vertices, camera.fx)
         visible = np.count_nonzero(labels == label) / area if area else 0.0
-        hands.append(TrueHand(arm.joints.astype("f4"), arm.vertices.astype("f4"), arm.left, visible))
+        hands.append(TrueHand(arm.joints.astype("f4"), arm.vertices.astype("f4"), arm.angles, arm.left, visible))
     return Shot(depth, camera, hands, labels)
 
 
