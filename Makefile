@@ -12,15 +12,15 @@ install: .venv/installed
 	$(BIN)/pip install -c constraints.txt -e ".[dev]"
 	touch $@
 
-.venv-triton/installed: scripts/triton/install scripts/triton/model.py constraints.txt
-	PYTHON=$(PYTHON) scripts/triton/install
+.venv-triton/installed: scripts/triton_server/install scripts/triton_server/model.py constraints.txt
+	PYTHON=$(PYTHON) scripts/triton_server/install
 	touch $@
 
 serve: install
 	$(BIN)/handvox serve
 
 triton: install .venv-triton/installed
-	scripts/triton/run
+	scripts/triton_server/run
 
 test: install $(TRITON)
 	$(BIN)/ruff check .

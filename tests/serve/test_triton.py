@@ -29,7 +29,7 @@ class Triton:
         if self.process and self.process.poll() is None:
             return
         with self._log.open("wb") as log:
-            command = [ROOT / "scripts/triton/run", str(self._port)]
+            command = [ROOT / "scripts/triton_server/run", str(self._port)]
             self.process = subprocess.Popen(command, stdout=log, stderr=log, start_new_session=True)
         self._until(lambda: "Started GRPC" in self._log.read_text() or self.process.poll() is not None)
         assert self.process.poll() is None, f"has `make .venv-triton/installed` run?\n{self._log.read_text()}"
