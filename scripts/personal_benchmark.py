@@ -4,17 +4,17 @@ import argparse
 import resource
 import tempfile
 import time
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 
 from handvox.camera import Camera
-from handvox.hand.model import HandModel
+from handvox.hand.jacobian import POSE_UNKNOWNS, point_jacobian, stepped
+from handvox.hand.model import FIRST_VERTEX, HandModel, Pose
 from handvox.hand.personal import measurements
+from handvox.hand.skinning import hinge_transforms
 from handvox.options import Options
 from handvox.pipeline import Pipeline
-from handvox.pipeline.calibrate import personal_shape
 from handvox.training.evaluation import mean_mm
 from handvox.training.scenes.layouts import sample_stage, view_stage
 from handvox.training.scenes.postures import sample_shape
@@ -58,23 +58,31 @@ def calibrate(pipeline: Pipeline, people: int) -> None:
 
 
 def learn(pipeline: Pipeline, people: int) -> None:
-    truth, options = pipeline.hand_model, Options(camera=CAMERA)
-    made = [person(truth, 1000 + number, FRAMES) for number in range(people + 12)]
-    start = time.perf_counter()
-    seen = [pipeline.evidence([shot.depth for shot in shots], options)[1] for _, shots in made]
+    truth, options, start = pipeline.hand_model, Options(camera=CAMERA), time.perf_counter()
+    frames = ([shot.depth for shot in person(truth, 1000 + number, FRAMES)[1]] for number in range(people))
+    seen = [pipeline.evidence(own, options)[1] for own in frames]
     with tempfile.TemporaryDirectory() as folder:
-        learnt = learn_shape_space(truth, seen[:people], 5, Path(folder))
+        learnt = learn_shape_space(truth, seen, 5, Path(folder))
     print(f"{time.perf_counter() - start:.0f} s, {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20:.1f} GB")
 
-    def error_mm(rests: list[np.ndarray]) -> float:
-        """Between hands at rest, centred on each other."""
-        pairs = zip(rests, (truth.rest(shape) for shape, _ in made[people:]), strict=True)
-        return float(np.mean([mean_mm(a - a.mean(0), b - b.mean(0)) for a, b in pairs]))
+    unseen = [truth.rest(person(truth, 5000 + number, 0)[0]) for number in range(40)]
+    rows = {"template, as it is": (truth, 0), "template, scaled": (truth, 1)}
+    rows |= {f"K = {k}": (learnt, k) for k in range(1, 6)} | {"the true space, K = 5": (truth, 5)}
+    for name, (model, free) in rows.items():
+        print(f"{name}: {np.mean([fit_error_mm(model, free, points) for points in unseen]):.2f} mm")
 
-    print(f"template as it is: {error_mm([truth.bases[0]] * 12):.2f} mm on unseen people")
-    models = {f"K = {k}": replace(learnt, bases=learnt.bases[:k]) for k in range(1, 6)}
-    for name, model in ({"template, scaled": replace(truth, bases=truth.bases[:1])} | models).items():
-        print(f"{name}: {error_mm([model.rest(personal_shape(model, frames)) for frames in seen[people:]]):.2f} mm")
+
+def fit_error_mm(model: HandModel, free: int, points: np.ndarray) -> float:
+    """How near a pose and the first `free` shape values can bring the model's vertices to someone's."""
+    pose = Pose(model.mean_shape(), model.rig.rest_angles, np.eye(3), np.zeros(3))
+    for _ in range(5):
+        rest = model.rest(pose.shape)
+        transforms = hinge_transforms(model.rig, rest, pose.angles, pose.rotation, pose.position)
+        jacobian = point_jacobian(model.rig, model.bases[:free], rest, transforms, len(rest))
+        step = np.linalg.lstsq(jacobian.reshape(rest.size, -1), (points - model.points(pose)).ravel())[0]
+        shape = pose.shape + np.pad(step[POSE_UNKNOWNS:], (0, len(pose.shape) - free))
+        pose = stepped(pose, shape, step[:POSE_UNKNOWNS])
+    return mean_mm(model.posed(pose)[1], model.subdivision @ points[FIRST_VERTEX:])
 
 
 if __name__ == "__main__":

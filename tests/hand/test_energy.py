@@ -158,12 +158,12 @@ def test_the_gradient_in_the_model_itself_matches_finite_differences(model):
         assert 4 * residuals @ (jacobian @ step) == pytest.approx(value(step) - value(-step), rel=5e-3)
 
 
-def test_rigidity_is_free_for_a_turned_mean_and_costs_a_bases_roughness(model):
+def test_rigidity_costs_a_bases_roughness_and_holds_what_a_pose_could_undo(model):
     rigidity, mean = Rigidity(model), model.bases[0]
-    turned = Rotation.from_rotvec([0.4, 1, -2]).apply(mean) + 0.1
-    assert rigidity.evaluate(np.array([turned, 0 * mean + 0.02]))[0] == pytest.approx(0, abs=1e-9)
+    assert rigidity.evaluate(np.array([mean, 0 * mean]))[0] == pytest.approx(0, abs=1e-9)
+    assert rigidity.evaluate(np.array([Rotation.from_rotvec([0, 0.01, 0]).apply(mean)]))[0] > 1000
     spike = np.zeros_like(mean)
-    spike[5, 0] = 0.001  # a joint, tied to twelve vertices
+    spike[21, 0] = 0.001  # a pivot, tied to twelve vertices
     assert rigidity.evaluate(np.array([mean, spike]))[0] == pytest.approx(ARAP_WEIGHT * 12 * 0.001**2)
 
     step = np.random.default_rng(0).normal(0, 1e-8, (2, *mean.shape))

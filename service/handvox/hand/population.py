@@ -20,7 +20,6 @@ from handvox.hand.rigidity import Rigidity
 POINT_STIFFNESS = 0.002**-2  # a damping of 1 is the cost of moving one point of one basis by 2 mm
 WEIGHT_SPREAD = 0.02  # of a skinning weight around the template's
 LEAST_WEIGHT = 1e-4
-WRIST_PIN = 1e12  # the wrist is every basis's origin
 
 
 def free_weights(model: HandModel) -> tuple[Array, Array]:
@@ -79,9 +78,8 @@ class PopulationEnergy:
         gradient = np.concatenate([self._arap_slope.ravel(), self._weight_gap / WEIGHT_SPREAD**2])
         hessian = np.zeros((len(gradient),) * 2)  # only its upper triangle is filled
         hessian[weights, weights] = (1 + damping) / WEIGHT_SPREAD**2 * np.eye(len(self._weight_gap))
-        stiffness = damping * POINT_STIFFNESS + WRIST_PIN * (np.arange(size) < 3)
         for basis in bases:
-            hessian[basis, basis] = self._rigidity.hessian + np.diag(stiffness)
+            hessian[basis, basis] = self._rigidity.hessian + damping * POINT_STIFFNESS * np.eye(size)
 
         answers = []
         for person in self.people:

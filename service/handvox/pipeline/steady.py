@@ -9,7 +9,7 @@ from handvox.hand.model import Pose
 
 STILL_CUTOFF_HZ = 0.4
 SPEED_CUTOFF_HZ = 1.5
-DOUBLING_SPEED = 0.05  # m/s; the cut-off grows with the square of the speed over this
+DOUBLING_SPEED = 0.025  # m/s; the cut-off grows with the square of the speed over this
 
 # The parts that move on their own: the wrist's place, its turn, each digit, the palm's cup. And how far a unit of each
 # unknown moves the skin, in metres.
