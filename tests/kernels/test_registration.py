@@ -16,10 +16,10 @@ from handvox.kernels.nrga import nrga, rigid_part
 from handvox.kernels.rasterize import peel_mesh
 from handvox.kernels.smoothing import smooth
 from handvox.kernels.subdivision import rings
+from handvox.pipeline.register import SHELL_MASS
 from handvox.training.losses import true_shape
 
 GRID = Grid.for_hand(np.array([0, 0, 0.5]), np.array([0, -1.0, 0]), False)
-SHELL_MASS = 0.3
 
 
 def plain_rigid_part(vertices, trial, regions):
@@ -74,7 +74,7 @@ def targets_of(model, vertices, extent=1.0):
 
 
 def registered(model, vertices, targets):
-    return nrga(vertices[None].astype("f4"), targets, model.mesh.neighbourhoods, SHELL_MASS)[0]
+    return nrga(vertices[None].astype("f4"), targets, model.mesh.neighbourhoods, SHELL_MASS[False])[0]
 
 
 def distances_mm(a, b):
@@ -147,7 +147,7 @@ def test_each_hand_of_a_batch_is_registered_as_it_would_be_alone(model, pose):
         np.float32(hands),
         Targets(*map(np.concatenate, zip(*targets, strict=True))),
         model.mesh.neighbourhoods,
-        SHELL_MASS,
+        SHELL_MASS[False],
     )
     for hand, own, batched in zip(hands, targets, together, strict=True):
         assert distances_mm(registered(model, hand, own), batched).max() < 0.01

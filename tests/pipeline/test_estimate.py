@@ -102,6 +102,11 @@ def test_no_hand_is_an_empty_list_and_a_hint(pipeline, camera, frame):
     assert result.hands == [] and result.hints
 
 
+def test_a_hand_of_half_the_size_is_no_hand_but_a_hint_at_the_scale(pipeline, camera, depth):
+    result = pipeline.estimate(depth, camera, depth_scale=0.0005)
+    assert result.hands == [] and "There is one with depth_scale 0.001" in result.hints[0]
+
+
 def test_a_centre_on_nothing_gives_no_guess(pipeline, camera):
     assert pipeline.estimate(np.full((480, 640), 900, "u2"), camera, centre=(0, 0, 0.5)).hands == []
 

@@ -20,7 +20,7 @@ def diagnose(depth, right=0, **options):
         tried.append(scale := frame.camera.depth_scale)
         return 0.09 * scale / right if 0.5 * right <= scale <= 1.6 * right else 0
 
-    (hint,) = why_no_hand(Frame.of(depth, Options(**VGA | options), np), palm_length)
+    (hint,) = why_no_hand(Frame.of(depth, Options(**VGA | options), np), palm_length, missized=False)
     return hint, tried
 
 

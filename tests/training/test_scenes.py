@@ -6,9 +6,10 @@ from handvox.hand.model import Pose
 from handvox.hand.skeleton import ANGLE_LIMITS
 from handvox.hand.spheres import overlaps, sphere_centres
 from handvox.training.benchmark import benchmark_case
-from handvox.training.samples import Sources, hand_samples, locate_samples
+from handvox.training.samples import hand_samples, locate_samples
 from handvox.training.scenes.postures import BARE_KINDS, sample_posture, sample_shape
 from handvox.training.scenes.sensors import SENSORS
+from handvox.training.subjects import Sources
 
 
 @pytest.mark.parametrize("kind", [*BARE_KINDS, "grasp"])

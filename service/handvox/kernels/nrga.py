@@ -12,7 +12,7 @@ from handvox.kernels.topology import Topology, mean_over, vertex_normals
 STEPS = 3
 DISSIPATION = 0.6
 GAIN = 1.8  # pulls along the normals move a round region only about half of the way
-INERTIA = 0.05
+INERTIA = 0.08
 
 
 @Kernel

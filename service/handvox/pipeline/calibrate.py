@@ -24,10 +24,12 @@ from handvox.pipeline.stopwatch import Stopwatch
 MOST_FRAMES = 30  # more add time and no accuracy
 MAX_UNCERTAINTY_M = 0.02
 POINTS, STEPS = 600, 12
+JOINT_SLACK = 2.0  # the network's joints lean toward an average hand in every frame alike
 
 
 def personal_shape(model: HandModel, seen: list[Evidence]) -> Array:
-    energy = PersonEnergy(model, seen, first_poses(model, seen), ShapePrior.anyone(len(model.bases)))
+    loosened = [replace(frame, spread=JOINT_SLACK * frame.spread) for frame in seen]
+    energy = PersonEnergy(model, loosened, first_poses(model, seen), ShapePrior.anyone(len(model.bases)))
     return minimize(energy, STEPS).poses[0].shape
 
 

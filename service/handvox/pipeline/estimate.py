@@ -17,7 +17,7 @@ from handvox.pipeline.fit import evidence, fit
 from handvox.pipeline.frame import Frame
 from handvox.pipeline.hints import frame_hints, why_no_hand
 from handvox.pipeline.locate import locate
-from handvox.pipeline.ranking import acceptable, ranked, surprise
+from handvox.pipeline.ranking import hand_sized, ranked, surprise
 from handvox.pipeline.register import register
 from handvox.pipeline.report import report
 from handvox.pipeline.sighting import WORTH_A_LOOK, Lead, Sighting, orient, sight
@@ -43,11 +43,15 @@ class Estimator:
         return replace(self, model=personal_model(self.model, calibration), prior=ShapePrior.anyone(0))
 
     def estimate(self, frame: Frame, options: Options, clock: Stopwatch) -> Result:
-        sightings = self.search(frame, options, [], clock)
+        seen = self._look_around(frame, options, [], clock)
+        sightings = ranked(frame, options, seen, [])
         poses = [fit(self.model, evidence(sighting, options.fit), self.prior).poses[0] for sighting in sightings]
-        return self.explained(self.finish(frame, options, sightings, poses, clock), frame, options)
+        missized = any(sighting.is_hand > 0 and not hand_sized(sighting.joints) for sighting in seen)
+        return self.explained(self.finish(frame, options, sightings, poses, clock), frame, options, missized=missized)
 
-    def explained(self, result: Result, frame: Frame, options: Options, thorough: bool = True) -> Result:
+    def explained(
+        self, result: Result, frame: Frame, options: Options, thorough: bool = True, missized: bool = False
+    ) -> Result:
         """With the reason, if it has no hand. A `thorough` one may cost a few more searches."""
         if result.hands:
             return result
@@ -56,17 +60,21 @@ class Estimator:
             found = self.search(other, replace(options, outputs="joints"), [], Stopwatch()) if thorough else []
             return PALM_LENGTH_M * HandModel.size(found[0].joints) if found else 0.0
 
-        return replace(result, hints=why_no_hand(frame, palm_length) + result.hints)
+        return replace(result, hints=why_no_hand(frame, palm_length, missized) + result.hints)
 
     def search(self, frame: Frame, options: Options, known: list[Sighting], clock: Stopwatch) -> list[Sighting]:
         """Hands other than the `known` ones, best first, as many as there is room for."""
+        return ranked(frame, options, self._look_around(frame, options, known, clock), known)
+
+    def _look_around(self, frame: Frame, options: Options, known: list[Sighting], clock: Stopwatch) -> list[Sighting]:
+        """Every candidate that was worth the hand network's time."""
         if options.centre:
             if known:
                 return []
             lead = replace(orient(self.engine, frame, np.array(options.centre)), centre=np.array(options.centre))
             sighting = self.sight(frame, options, lead)
             clock.lap("networks")
-            return [sighting] if acceptable(frame, options, sighting, []) else []
+            return [sighting]
 
         seen: list[Sighting] = []
         found: list[Sighting] = []
@@ -84,7 +92,7 @@ class Estimator:
                 seen.append(self.sight(frame, options, lead))
                 found = ranked(frame, options, seen, known)
                 clock.lap("networks")
-        return found[: options.max_hands - len(known)]
+        return seen
 
     def sight(self, frame: Frame, options: Options, lead: Lead) -> Sighting:
         def misfit(sighting: Sighting) -> float:

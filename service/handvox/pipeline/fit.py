@@ -18,7 +18,7 @@ JOINT_STEPS, CLOUD_STEPS = 3, 6
 POINTS = 300
 # Neighbouring readings share their errors, so a hand's points count as this many independent ones.
 INDEPENDENT_POINTS = 300
-SPREAD_PER_UNCERTAINTY = 0.63  # a 3D Gaussian's σ over its mean distance
+SPREAD_PER_UNCERTAINTY = 0.8  # a 3D Gaussian's is 0.63, but neighbouring joints share their errors
 EDGE_M = 0.012  # a step between neighbouring columns that is an outline, not a slope
 
 

@@ -42,16 +42,16 @@ def frame_hints(frame: Frame, options: Options) -> list[str]:
     return hints
 
 
-def why_no_hand(frame: Frame, palm_length: Callable[[Frame], float]) -> list[str]:
+def why_no_hand(frame: Frame, palm_length: Callable[[Frame], float], missized: bool) -> list[str]:
     """`palm_length` runs the networks, and gives the best hand's metres from wrist to middle MCP, or 0 for no hand.
 
-    It is called only where the distances make the scale suspect.
+    It is called only where the scale is suspect: by the distances, or because a hand of an impossible size was seen.
     """
     if not len(frame.readings):
         return ["The frame has no depth readings: every pixel is zero, negative, not finite or saturated."]
     scale = np.float64(frame.camera.depth_scale)
     nearest, median, farthest = np.quantile(frame.readings.astype(float), [NEAREST_SHARE, 0.5, 1])
-    if _usual(nearest * scale, median * scale):
+    if _usual(nearest * scale, median * scale) and not missized:
         return [NO_HAND]
 
     seen = f"With depth_scale {scale:g}, the nearest thing is {nearest * scale:.3g} m away"

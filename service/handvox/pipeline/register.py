@@ -12,8 +12,8 @@ from handvox.kernels.topology import Topology
 from handvox.options import Options
 from handvox.pipeline.sighting import Sighting
 
-# Against a measured point's mass of 1. A fitted model already knows more of the hidden side than the voxel shape does.
-SHELL_MASS = {False: 0.3, True: 0.0}
+# Against a measured point's mass of 1, by whether the model was fitted. The shell is a guess, most of all behind.
+SHELL_MASS = {False: 0.04, True: 0.02}
 
 
 def register(

@@ -6,11 +6,11 @@ import numpy as np
 
 from handvox.camera import Camera
 from handvox.hand.model import HandModel
-from handvox.training.samples import MIN_VISIBLE
 from handvox.training.scenes.layouts import sample_stage, view_stage
 from handvox.training.scenes.postures import BARE_KINDS
 from handvox.training.scenes.sensors import SENSORS
 from handvox.training.scenes.shots import Shot, shoot
+from handvox.training.subjects import MIN_VISIBLE
 
 BENCHMARK_STREAM = 2
 SCENES = 1000

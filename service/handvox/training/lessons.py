@@ -6,8 +6,9 @@ from functools import partial
 
 from handvox.training import losses, samples, students
 from handvox.training.own_data import mixed_samples
-from handvox.training.samples import Sample, Sources
+from handvox.training.samples import Sample
 from handvox.training.students import Student
+from handvox.training.subjects import Sources
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,8 @@ from handvox.hand.model import load_model
 from handvox.training.learner import Learner, Progress
 from handvox.training.lessons import Lesson, lessons_for
 from handvox.training.plan import Plan
-from handvox.training.samples import Sample, Sources
+from handvox.training.samples import Sample
+from handvox.training.subjects import Sources
 
 SAVE_EVERY_S = 60
 WARMUP_STEPS, WARMUP_SHARE = 40, 0.05  # whichever ends first

@@ -13,7 +13,8 @@ from handvox.pipeline import Pipeline
 from handvox.pipeline.frame import Frame
 from handvox.training.datasets import open_dataset
 from handvox.training.evaluation import given
-from handvox.training.samples import Sample, Sources, hand_samples
+from handvox.training.samples import Sample, hand_samples
+from handvox.training.subjects import Sources
 
 
 def mixed_samples(sources: Sources) -> Iterator[Sample]:
