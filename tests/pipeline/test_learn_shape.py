@@ -44,7 +44,7 @@ def test_a_learnt_model_is_written_and_serves(people, pipeline, camera, depth, t
 def test_learning_mends_a_wrong_template_and_resumes_where_it_stopped(
     people, pipeline, camera, model, tmp_path, monkeypatch
 ):
-    seen = [pipeline.evidence(frames, Options(camera=camera))[1] for frames in people]
+    seen = [pipeline.evidence(frames, Options(camera=camera))[1] * 4 for frames in people]
     wrong = replace(model, bases=model.bases[:1] + 2 * model.bases[1])
     first = learn_shape_space(wrong, seen, 1, tmp_path, steps=3)
     assert abs(finger_to_palm(first) - finger_to_palm(model)) < 0.6 * abs(finger_to_palm(wrong) - finger_to_palm(model))

@@ -17,7 +17,7 @@ MEAN_BONES_M = 0.818  # all twenty of the mean hand
 SIZE_RANGE = (0.6, 1.35)  # a toddler's to a giant's; anything else is no hand, or has the wrong depth scale
 FOREARM_M, FOREARM_COSINE = 0.3, 0.75  # the cone behind a wrist in which its forearm lies
 # In logits: a further hand is rarer than a first, and a forearm is far likelier than a hand that holds it.
-FURTHER_HAND, ON_A_FOREARM = 0.8, 2.5
+FURTHER_HAND, ON_A_FOREARM = 1.4, 3.0
 
 
 def surprise(centre: Array, hands: list[Sighting]) -> float:

@@ -16,7 +16,7 @@ from handvox.pipeline.frame import Frame
 UP = np.array([0.0, -1, 0])
 # Beliefs are logits. The networks' own are too sure and overlap, so each piece of evidence has a weight. Those for the
 # side are from a logistic regression on synthetic frames.
-ORIENT_HAND_WEIGHT, HAND_WEIGHT, UNCERTAINTY_WEIGHT_PER_M, HAND_BIAS = 0.35, 0.5, -120, -0.6
+ORIENT_HAND_WEIGHT, HAND_WEIGHT, UNCERTAINTY_WEIGHT_PER_M, HAND_BIAS = 0.35, 0.5, -120, 0.0
 ORIENT_SIDE_WEIGHT, SIDE_WEIGHT, RIGHT_PRIOR = 0.25, 0.3, 1.0
 UNCERTAINTY_RATIO_WEIGHT, MISFIT_RATIO_WEIGHT = 0.5, 1.7
 WORTH_A_LOOK = -0.5  # of orient's belief in a hand
