@@ -6,14 +6,14 @@ import pytest
 
 AT_LEAST = ("found%", "side%", "fingers%", "covered%")
 FLOORS = {
-    "desk": {"found%": 90, "extra": 10, "joint_mm": 24},
-    "first_person": {"found%": 90, "extra": 1},
-    "grasp_masked": {"found%": 90, "side%": 90, "extra": 18, "joint_mm": 16},
-    "grasp_scene": {"found%": 90, "side%": 90, "extra": 3, "joint_mm": 22},
-    "letters": {"found%": 90, "side%": 90, "extra": 22, "fingers%": 90},
-    "no_hand": {"extra": 1},
-    "seated": {"found%": 90, "side%": 90, "extra": 2, "covered%": 80, "spill%": 4},
-    "standing": {"found%": 90, "side%": 90, "extra": 16, "covered%": 80, "spill%": 4},
+    "desk": {"found%": 94, "side%": 82, "extra": 3, "joint_mm": 22.5},
+    "first_person": {"found%": 92, "side%": 92, "extra": 1},
+    "grasp_masked": {"found%": 97, "side%": 98, "extra": 1, "joint_mm": 12.6},
+    "grasp_scene": {"found%": 100, "side%": 100, "extra": 1, "joint_mm": 20.7},
+    "letters": {"found%": 99, "side%": 99, "extra": 1, "fingers%": 94.5},
+    "no_hand": {"extra": 0},
+    "seated": {"found%": 100, "side%": 100, "extra": 0, "covered%": 98, "spill%": 1},
+    "standing": {"found%": 98, "side%": 97, "extra": 1, "covered%": 87, "spill%": 1, "bone_mm": 1.8},
 }
 
 

@@ -82,6 +82,21 @@ def chain(sites: Array, gradients: Array, starts: Array, points: Array, shares: 
     return rows
 
 
+@njit(cache=True, fastmath=True, nogil=True)
+def normal_equations(residuals: Array, jacobian: Array) -> tuple[Array, Array]:
+    """JᵀJ and Jᵀr. BLAS would wake its threads for this, and their spinning halves the speed of torch's."""
+    unknowns = jacobian.shape[1]
+    hessian, gradient = np.zeros((unknowns, unknowns)), np.zeros(unknowns)
+    for r in range(len(residuals)):
+        for i in range(unknowns):
+            entry = jacobian[r, i]
+            if entry != 0:
+                gradient[i] += entry * residuals[r]
+                for j in range(unknowns):
+                    hessian[i, j] += entry * jacobian[r, j]
+    return hessian, gradient
+
+
 def stepped(pose: Pose, shape: Array, step: Array) -> Pose:
     turn, angle = np.empty((3, 3)), float(np.linalg.norm(step[3:FIRST_ANGLE])) + 1e-30
     rotation_about(step[3:FIRST_ANGLE] / angle, angle, turn)

@@ -82,7 +82,7 @@ class HandModel:
 
     def rest(self, shape: Array) -> Array:
         """(P, 3): one person's points before posing."""
-        return (shape @ self.bases.reshape(len(self.bases), -1)).reshape(-1, 3)
+        return np.einsum("k,kpi->pi", shape, self.bases)
 
     def points(self, pose: Pose) -> Array:
         """(P, 3), posed."""

@@ -6,7 +6,7 @@ import numpy as np
 
 from handvox.arrays import Array
 from handvox.hand.energy import Evidence, FrameEnergy
-from handvox.hand.jacobian import POSE_UNKNOWNS, stepped
+from handvox.hand.jacobian import POSE_UNKNOWNS, normal_equations, stepped
 from handvox.hand.model import HandModel, Pose
 from handvox.hand.priors import ShapePrior
 from handvox.hand.skeleton import ANGLES
@@ -37,8 +37,7 @@ class PersonEnergy:
 
     @cached_property
     def _systems(self) -> list[tuple[Array, Array]]:
-        linear = (energy.linearized(self.model.bases[: self.free]) for energy in self.energies)
-        return [(jacobian.T @ jacobian, jacobian.T @ residuals) for residuals, jacobian in linear]
+        return [normal_equations(*energy.linearized(self.model.bases[: self.free])) for energy in self.energies]
 
     def stepped(self, damping: float) -> "PersonEnergy":
         """Frames meet only in the shape, so each pose is eliminated by itself, and the time is linear in the frames."""
