@@ -58,7 +58,7 @@ def test_an_early_mistake_about_the_side_corrects_itself(pipeline, camera, depth
 
 
 def test_a_bad_frame_gets_an_error_and_the_tracks_go_on(pipeline, camera, depth):
-    first, bad, last = pipeline.track([depth, np.zeros((4, 4, 2)), depth], camera)
+    first, bad, last = pipeline.track([depth, np.zeros(16), depth], camera)
     assert bad.hands == [] and "depth" in bad.error and bad.timestamp_us == 33333
     assert ids(first) == ids(last) == {"right": 0} and last.error is None
 
