@@ -67,7 +67,7 @@ def test_a_large_checkpoint_is_split_and_a_later_format_is_refused(tmp_path, mon
         checkpoint.load_checkpoint(tmp_path)
 
 
-def test_the_papers_networks_go_through_every_stage_and_serve(tmp_path, camera, depth):
+def test_the_papers_networks_go_through_every_stage_and_serve(tmp_path, camera, depth, monkeypatch):
     assert train(Plan(tmp_path, minutes=0.001, networks="paper", width=0.1))
     assert list(dict.fromkeys(line["lesson"] for line in log_of(tmp_path))) == [
         "pose",
@@ -77,6 +77,8 @@ def test_the_papers_networks_go_through_every_stage_and_serve(tmp_path, camera, 
         "dispvox",
     ]
     paper = handvox.Pipeline(tmp_path)
+    assert paper.estimate(depth, camera).hands == []  # after two steps, its joints are no hand's
+    monkeypatch.setattr("handvox.pipeline.ranking.hand_sized", lambda _: True)
     (hand,) = paper.estimate(depth, camera, side="right", fit=False, registration="dispvox", outputs="stages").hands
     for role in ("mesh", "dispvox"):  # a traced device would tie the file to the CPU
         assert 'Device = prim::Constant[value="cpu"]' not in str(
