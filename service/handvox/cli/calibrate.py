@@ -4,7 +4,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from handvox.cli import flags, recordings
+from handvox.cli import flags
 from handvox.files import refuse_to_overwrite, write_whole
 from handvox.formats.recording import frames_in
 from handvox.limits import MAX_CALIBRATION_FRAMES
@@ -23,7 +23,7 @@ def run(arguments: Namespace) -> None:
 
     options = Options.parse(flags.options_of(arguments))
     paths = [frame for path in arguments.files for frame in (frames_in(path) if path.is_dir() else [path])]
-    refuse_to_overwrite(arguments.output, [*paths, *recordings.side_files(arguments)])
+    refuse_to_overwrite(arguments.output, [*paths, *flags.side_files(arguments)])
     paths = paths[:: -(-len(paths) // MAX_CALIBRATION_FRAMES)]
     frames = tqdm(paths, unit="frame", disable=None)
     calibration = flags.pipeline_of(arguments).calibrate_with(frames, options)

@@ -7,7 +7,6 @@ from contextlib import redirect_stdout
 from pathlib import Path
 
 from handvox.cli import flags
-from handvox.cli.recordings import side_files
 from handvox.errors import InputError
 from handvox.exports import EXPORTS, export
 from handvox.files import refuse_to_overwrite, write_whole
@@ -30,7 +29,7 @@ def run(arguments: Namespace) -> int:
     if kind != "json" and len(arguments.files) > 1:
         raise InputError(f"output: a {kind} file holds one frame. Give one depth file.")
     if output:
-        refuse_to_overwrite(output, [*arguments.files, *side_files(arguments)])
+        refuse_to_overwrite(output, [*arguments.files, *flags.side_files(arguments)])
 
     pipeline, failed, parts = flags.pipeline_of(arguments), False, []
     for path in arguments.files:

@@ -31,6 +31,11 @@ def add_pipeline(parser: ArgumentParser) -> None:
     parser.add_argument("--device", default="auto", choices=("auto", "cpu", "cuda"))
 
 
+def side_files(arguments: Namespace) -> list[Path]:
+    """The files that a command reads besides its frames."""
+    return [Path(name) for name in (arguments.camera, arguments.calibration, arguments.hand_model) if name]
+
+
 def pipeline_of(arguments: Namespace) -> "Pipeline":
     from handvox.pipeline import Pipeline
 

@@ -4,14 +4,14 @@ import shutil
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from handvox.cli import flags, recordings
+from handvox.cli import flags
 from handvox.errors import InputError
 from handvox.files import refuse_to_overwrite
 from handvox.formats.recording import frames_in
 from handvox.limits import MAX_CALIBRATION_FRAMES
 from handvox.options import Options
 
-MAX_BASES = 10  # memory grows with their square: 1.7 GB at this many
+MAX_BASES = 10  # memory grows with their square
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -33,7 +33,7 @@ def run(arguments: Namespace) -> None:
     if not 1 <= arguments.bases <= min(MAX_BASES, len(folders)):
         raise InputError(f"bases: give 1 to {MAX_BASES}, and no more than there are people ({len(folders)}).")
     paths = [frames_in(folder) for folder in folders]
-    refuse_to_overwrite(output, [*(path for own in paths for path in own), *recordings.side_files(arguments)])
+    refuse_to_overwrite(output, [*(path for own in paths for path in own), *flags.side_files(arguments)])
 
     pipeline, people = flags.pipeline_of(arguments), []
     for folder, own in zip(tqdm(folders, desc="reading", unit="person", disable=None), paths, strict=True):

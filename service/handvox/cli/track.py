@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import nullcontext
 from pathlib import Path
 
-from handvox.cli import flags, recordings
+from handvox.cli import flags
 from handvox.errors import InputError
 from handvox.exports.series import SERIES
 from handvox.files import refuse_to_overwrite, written_whole
@@ -30,7 +30,7 @@ def run(arguments: Namespace) -> int:
     if kind not in SERIES:
         raise InputError(f"output: {output.name} must end in one of {', '.join(SERIES)}.")
     if output:
-        refuse_to_overwrite(output, [*paths, *recordings.side_files(arguments)])
+        refuse_to_overwrite(output, [*paths, *flags.side_files(arguments)])
     if kind == "csv":
         options["outputs"] = "joints"
     results = flags.pipeline_of(arguments).track(paths, fps=arguments.fps, **options)

@@ -10,7 +10,6 @@ from handvox.engines.contract import Engine
 from handvox.hand.model import PALM_LENGTH_M, HandModel, Pose
 from handvox.hand.personal import personal_model
 from handvox.hand.priors import ShapePrior
-from handvox.hand.skeleton import JOINTS
 from handvox.kernels.topology import Topology
 from handvox.options import Options
 from handvox.pipeline.fit import evidence, fit
@@ -106,8 +105,8 @@ class Estimator:
     ) -> Result:
         """`poses` are in their sightings' local frames. Without `fit`, they give only the angles."""
         if options.fit:
-            sites = [self.model.mesh.sites @ self.model.points(pose) for pose in poses]
-            joints, surfaces = [s[:JOINTS] for s in sites], [s[-self.model.subdivision.shape[0] :] for s in sites]
+            posed = [self.model.posed(pose) for pose in poses]
+            joints, surfaces = [hand[0] for hand in posed], [hand[1] for hand in posed]
         else:
             joints = [s.grid.to_local(s.outputs["joints"]) for s in sightings]
             surfaces = [s.grid.to_local(s.outputs["surface"]) for s in sightings if "surface" in s.outputs]
