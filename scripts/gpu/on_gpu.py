@@ -12,7 +12,6 @@ from handvox.kernels.gravity import Targets
 from handvox.kernels.launch import to_host
 from handvox.kernels.nrga import nrga
 from handvox.kernels.smoothing import smooth
-from handvox.kernels.topology import Topology
 from handvox.options import Options
 from handvox.pipeline import Pipeline
 from handvox.pipeline.frame import Frame
@@ -61,7 +60,7 @@ def _gap_mm(cpu: Pipeline, gpu: Pipeline, shot: Shot, options: dict[str, object]
 def hands_per_second(pipeline: Pipeline, shot: Shot, batch: int, rounds: int = 10) -> float:
     """Voxelisation, the mesh network, NRGA and smoothing, with every array staying on the device."""
     xp, hand = pipeline.arrays, shot.hands[0]
-    frame, topology = Frame.of(shot.depth, Options(camera=shot.camera), xp), Topology.of(load_model().faces, xp)
+    frame, topology = Frame.of(shot.depth, Options(camera=shot.camera), xp), load_model().mesh.neighbourhoods.on(xp)
     grid = Grid.for_hand(hand.centre, hand_axis(hand.joints), hand.left)
     extents = xp.asarray(np.tile(np.float32([grid.distance, grid.half, grid.half]), (batch, 1)))
     seconds = []

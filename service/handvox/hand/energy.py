@@ -77,10 +77,12 @@ class FrameEnergy:
 
     def linearized(self, bases: Array) -> tuple[Array, Array]:
         """All residuals, and their Jacobian in the pose's unknowns and the values of some shape bases."""
-        model, rows, (prior, prior_slope) = self.model, self.rows(), self.prior
+        model, (prior, prior_slope) = self.model, self.prior
         points = point_jacobian(model.rig, bases, self.rest, self.transforms, self.count)
-        mix = model.mesh.sites
-        geometric = chain(rows.sites, rows.gradients, mix.indptr, mix.indices, mix.data, points)
-        angular = np.zeros((len(prior), POSE_UNKNOWNS + len(bases)))
-        angular[:, FIRST_ANGLE:POSE_UNKNOWNS] = prior_slope
-        return np.concatenate([rows.residuals, prior]), np.concatenate([geometric, angular])
+        residuals = np.concatenate([*(rows.residuals for rows in self.parts), prior])
+        jacobian, start = np.zeros((len(residuals), points.shape[2])), 0
+        for rows in self.parts:
+            chain(rows.sites, rows.gradients, model.mesh.mix, points, jacobian[start:])
+            start += len(rows.sites)
+        jacobian[start:, FIRST_ANGLE:POSE_UNKNOWNS] = prior_slope
+        return residuals, jacobian

@@ -1,42 +1,59 @@
 """A pose from 21 joints in closed form, near enough for the solver to take over."""
 
+from math import atan2, hypot, pi
+
 import numpy as np
+from numba import njit
 
 from handvox.arrays import Array
 from handvox.hand.model import HandModel, Pose
-from handvox.hand.skeleton import ANGLE_LIMITS, ANGLES, JOINT_PARENTS, JOINTS
+from handvox.hand.skeleton import ANGLE_LIMITS, ANGLES, JOINT_PARENTS, JOINTS, MIDDLE_MCP, WRIST
+from handvox.hand.vectors import at, cross, dot, plus, unit
 
-PALM_JOINTS = [0, 1, 5, 9, 13, 17]
+PALM_JOINTS = np.array([0, 1, 5, 9, 13, 17])
+INDEX_MCP, LITTLE_MCP = 5, 17
 FLAT_THUMB_AZIMUTH, FLAT_THUMB_ELEVATION = np.radians([36, 8])  # of its metacarpal on a flat hand, from y and the palm
 _PARENTS = list(JOINT_PARENTS[1:])
 
 
-def wrist_rotation(rest: Array, joints: Array) -> Array:
-    """The rotation that best lays the palm at rest onto the given one."""
-    source, target = (points[PALM_JOINTS] - points[PALM_JOINTS].mean(0) for points in (rest, joints))
-    u, _, vt = np.linalg.svd(target.T @ source)
-    u[:, 2] *= np.linalg.det(u @ vt)
-    return u @ vt
-
-
 def guess_pose(model: HandModel, joints: Array, shape: Array | None = None) -> Pose:
     """Without a `shape`, the mean hand at the joints' size."""
-    bones = joints[1:] - joints[_PARENTS]
     if shape is None:
-        mean = model.bases[0, :JOINTS]
-        size = np.linalg.norm(bones, axis=1).sum() / np.linalg.norm(mean[1:] - mean[_PARENTS], axis=1).sum()
-        shape = model.mean_shape() * np.clip(size, 0.6, 1.3)
+        seen, mean = (np.linalg.norm(p[1:JOINTS] - p[_PARENTS], axis=1).sum() for p in (joints, model.bases[0]))
+        shape = model.mean_shape() * np.clip(seen / mean, 0.6, 1.3)
     rest = model.rest(shape)
-    rotation = wrist_rotation(rest, joints)
-    x, y, z = (bones @ rotation).reshape(5, 4, 3)[:, 1:].transpose(2, 0, 1)
+    rotation = _palm_frame(joints) @ _palm_frame(rest).T
+    position = (joints[PALM_JOINTS] - rest[PALM_JOINTS] @ rotation.T).mean(0)
+    return Pose(shape, _angles(joints @ rotation), rotation, position)
 
+
+@njit(cache=True, fastmath=True)
+def _palm_frame(joints: Array) -> Array:
+    """Columns: across the knuckles, along the palm, and out of its back."""
+    y = unit(plus(at(joints, MIDDLE_MCP), -1.0, at(joints, WRIST)))
+    knuckles = plus(at(joints, LITTLE_MCP), -1.0, at(joints, INDEX_MCP))
+    x = unit(plus(knuckles, -dot(knuckles, y), y))
+    frame, z = np.empty((3, 3)), cross(x, y)
+    for i in range(3):
+        frame[i, 0], frame[i, 1], frame[i, 2] = x[i], y[i], z[i]
+    return frame
+
+
+@njit(cache=True, fastmath=True)
+def _angles(joints: Array) -> Array:
+    """From joints in the wrist's axes."""
     angles = np.zeros(ANGLES)
-    bends = np.diff(np.arctan2(-z[1:], y[1:]), prepend=0)
-    fingers = angles[6:22].reshape(4, 4)
-    fingers[:, [0, 2, 3]] = (bends + np.pi / 2) % (2 * np.pi) - np.pi / 2
-    fingers[:, 1] = np.arctan2(-x[1:, 0], np.hypot(y[1:, 0], z[1:, 0]))
-    angles[0] = FLAT_THUMB_AZIMUTH - np.arctan2(-x[0, 0], y[0, 0])
-    angles[1] = np.arctan2(-z[0, 0], np.hypot(x[0, 0], y[0, 0])) - FLAT_THUMB_ELEVATION
-    angles[2:6] = (angles[0] + angles[1]) / 2, 0.2, 0, 0.2
-    position = joints[PALM_JOINTS].mean(0) - rotation @ rest[PALM_JOINTS].mean(0)
-    return Pose(shape, np.clip(angles, ANGLE_LIMITS[:, 0], ANGLE_LIMITS[:, 1]), rotation, position)
+    x, y, z = plus(at(joints, 2), -1.0, at(joints, 1))
+    angles[0], angles[1] = FLAT_THUMB_AZIMUTH - atan2(-x, y), atan2(-z, hypot(x, y)) - FLAT_THUMB_ELEVATION
+    angles[2], angles[3], angles[5] = (angles[0] + angles[1]) / 2, 0.2, 0.2
+    for mcp in range(INDEX_MCP, JOINTS, 4):
+        bent = 0.0
+        for bone in range(3):
+            x, y, z = plus(at(joints, mcp + bone + 1), -1.0, at(joints, mcp + bone))
+            angles[mcp + 1 + bone + (bone > 0)] = (atan2(-z, y) - bent + pi / 2) % (2 * pi) - pi / 2
+            bent = atan2(-z, y)
+            if bone == 0:
+                angles[mcp + 2] = atan2(-x, hypot(y, z))
+    for a in range(ANGLES):
+        angles[a] = min(max(angles[a], ANGLE_LIMITS[a, 0]), ANGLE_LIMITS[a, 1])
+    return angles

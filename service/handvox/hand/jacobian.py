@@ -9,7 +9,7 @@ from numba import njit
 from handvox.arrays import Array
 from handvox.hand.model import Pose
 from handvox.hand.skeleton import ANGLES
-from handvox.hand.skinning import Rig, moved, rotation_about
+from handvox.hand.skinning import Mix, Rig, moved, rotation_about
 
 FIRST_ANGLE = 6
 POSE_UNKNOWNS = FIRST_ANGLE + ANGLES
@@ -63,41 +63,37 @@ def point_jacobian(rig: Rig, bases: Array, rest: Array, transforms: Array, count
 
 
 @njit(cache=True, fastmath=True, nogil=True)
-def chain(sites: Array, gradients: Array, starts: Array, points: Array, shares: Array, jacobian: Array) -> Array:
-    """(R, unknowns) for R residuals with (R, n, 3) `gradients` at (R, n) `sites`.
-
-    Site s is the mix of `points` by `shares`, from `starts[s]` to `starts[s + 1]`.
-    """
-    rows = np.zeros((len(sites), jacobian.shape[2]))
+def chain(sites: Array, gradients: Array, mix: Mix, jacobian: Array, rows: Array) -> None:
+    """Adds to the first R `rows` the slopes of R residuals, with (R, n, 3) `gradients` at (R, n) `sites`."""
+    width, flat = jacobian.shape[2], jacobian.reshape(len(jacobian), -1)
+    slots, mixed, used = np.full(len(mix.starts), -1), np.empty((sites.size, 3 * width)), 0
     for r in range(len(sites)):
         row = rows[r]
         for n in range(sites.shape[1]):
-            gx, gy, gz = gradients[r, n, 0], gradients[r, n, 1], gradients[r, n, 2]
+            site, gx, gy, gz = sites[r, n], gradients[r, n, 0], gradients[r, n, 1], gradients[r, n, 2]
             if gx == 0 and gy == 0 and gz == 0:
                 continue
-            for entry in range(starts[sites[r, n]], starts[sites[r, n] + 1]):
-                p, share = points[entry], shares[entry]
-                for c in range(len(row)):
-                    row[c] += share * (gx * jacobian[p, 0, c] + gy * jacobian[p, 1, c] + gz * jacobian[p, 2, c])
-    return rows
-
-
-@njit(cache=True, fastmath=True, nogil=True)
-def normal_equations(residuals: Array, jacobian: Array) -> tuple[Array, Array]:
-    """JᵀJ and Jᵀr. BLAS would wake its threads for this, and their spinning halves the speed of torch's."""
-    unknowns = jacobian.shape[1]
-    hessian, gradient = np.zeros((unknowns, unknowns)), np.zeros(unknowns)
-    for r in range(len(residuals)):
-        for i in range(unknowns):
-            entry = jacobian[r, i]
-            if entry != 0:
-                gradient[i] += entry * residuals[r]
-                for j in range(unknowns):
-                    hessian[i, j] += entry * jacobian[r, j]
-    return hessian, gradient
+            if slots[site] < 0:  # residuals share their sites, so each one's own Jacobian is kept
+                slots[site], own = used, mixed[used]
+                own[:], used = 0, used + 1
+                for entry in range(mix.starts[site], mix.starts[site + 1]):
+                    share, point = mix.shares[entry], flat[mix.points[entry]]
+                    for c in range(3 * width):
+                        own[c] += share * point[c]
+            own = mixed[slots[site]]
+            x, y, z = own[:width], own[width:], own[2 * width :]
+            for c in range(width):
+                row[c] += gx * x[c] + gy * y[c] + gz * z[c]
 
 
 def stepped(pose: Pose, shape: Array, step: Array) -> Pose:
-    turn, angle = np.empty((3, 3)), float(np.linalg.norm(step[3:FIRST_ANGLE])) + 1e-30
-    rotation_about(step[3:FIRST_ANGLE] / angle, angle, turn)
-    return Pose(shape, pose.angles + step[FIRST_ANGLE:], turn @ pose.rotation, pose.position + step[:3])
+    angles, position = pose.angles + step[FIRST_ANGLE:POSE_UNKNOWNS], pose.position + step[:3]
+    return Pose(shape, angles, _turn(step) @ pose.rotation, position)
+
+
+@njit(cache=True, fastmath=True)
+def _turn(step: Array) -> Array:
+    axis, turn = step[3:FIRST_ANGLE], np.empty((3, 3))
+    angle = np.sqrt(axis[0] ** 2 + axis[1] ** 2 + axis[2] ** 2) + 1e-30
+    rotation_about(axis / angle, angle, turn)
+    return turn

@@ -14,7 +14,7 @@ from handvox.arrays import Array
 from handvox.errors import SetupError
 from handvox.files import written_whole
 from handvox.hand.skeleton import JOINTS, MIDDLE_MCP
-from handvox.hand.skinning import Rig, hinge_transforms, skin
+from handvox.hand.skinning import Mix, Rig, hinge_transforms, shaped, skin
 from handvox.kernels.subdivision import loop_subdivide
 from handvox.kernels.topology import Topology
 
@@ -45,8 +45,9 @@ class ControlMesh:
         self.topology = hashlib.sha256(self.faces.astype("<i4").tobytes()).hexdigest()[:12]
         # From a model's points to the same joints and pivots, followed by the served vertices.
         self.sites = sparse.block_diag([sparse.eye_array(FIRST_VERTEX), self.subdivision], format="csr")
+        self.mix = Mix(self.sites.indptr.astype(np.uint32), self.sites.indices.astype(np.uint32), self.sites.data)
         self.site_coordinates = sparse.kron(self.sites, sparse.eye_array(3), format="csr")
-        self.neighbourhoods = Topology.of(self.faces)
+        self.neighbourhoods = Topology.of(self.faces, self.subdivision.shape[1])
         self._normal_equations = splu((self.subdivision.T @ self.subdivision).tocsc())
 
     def unsubdivide(self, vertices: Array) -> Array:
@@ -78,11 +79,11 @@ class HandModel:
         return float(np.linalg.norm(joints[MIDDLE_MCP] - joints[0])) / PALM_LENGTH_M
 
     def mean_shape(self) -> Array:
-        return np.eye(len(self.bases))[0]
+        return np.eye(1, len(self.bases))[0]
 
     def rest(self, shape: Array) -> Array:
         """(P, 3): one person's points before posing."""
-        return np.einsum("k,kpi->pi", shape, self.bases)
+        return shaped(self.bases, shape)
 
     def points(self, pose: Pose) -> Array:
         """(P, 3), posed."""

@@ -100,7 +100,7 @@ class PopulationEnergy:
         bases_step, poses = step[: weights.start].reshape(len(bases), size), []
         for person, answer in zip(self.people, answers, strict=True):
             own = -answer[:, -1] - answer[:, :-1] @ np.concatenate([person.poses[0].shape @ bases_step, step[weights]])
-            poses.append(person.moved(list(own[: -person.free].reshape(-1, POSE_UNKNOWNS)), own[-person.free :]))
+            poses.append(person.moved(own[: -person.free].reshape(-1, POSE_UNKNOWNS), own[-person.free :]))
         frames = [person.frames for person in self.people]
         return PopulationEnergy(self.template, self._changed(bases_step, step[weights]), frames, poses)
 
@@ -122,7 +122,9 @@ def _eliminated(person: PersonEnergy, damping: float) -> tuple[Array, Array, Arr
         [sparse.block_diag([j[:, OWN] for j in local]), np.vstack([j[:, SHARED] for j in local])], "csr"
     )
     both = sparse.hstack([sparse.vstack(shared), np.concatenate(residuals)[:, None]], "csr")
-    stiffness = [damping * POSE_STIFFNESS] * len(local) + [person.prior.precision + damping * np.eye(person.free)]
+    stiffness = [damping * np.diag(POSE_STIFFNESS)] * len(local) + [
+        person.prior.precision + damping * np.eye(person.free)
+    ]
     coupling = (own.T @ both).toarray()
     coupling[-person.free :, -1] += person.prior_slope
     answer = linalg.solve((own.T @ own).toarray() + linalg.block_diag(*stiffness), coupling, assume_a="pos")

@@ -25,6 +25,25 @@ class Rig(NamedTuple):
     weights: Array  # (P, n) falling, padded with zeros
 
 
+class Mix(NamedTuple):
+    """A sparse matrix: site s is the mix of `points` by `shares`, from `starts[s]` to `starts[s + 1]`."""
+
+    starts: Array
+    points: Array
+    shares: Array
+
+
+@njit(cache=True, fastmath=True, nogil=True)
+def shaped(bases: Array, shape: Array) -> Array:
+    """(P, 3): the sum of the (K, P, 3) bases, each times its shape value."""
+    rest, flat = np.zeros(bases[0].size), bases.reshape(len(bases), -1)
+    for k in range(len(bases)):
+        value, basis = shape[k], flat[k]
+        for n in range(len(rest) if value else 0):
+            rest[n] += value * basis[n]
+    return rest.reshape(-1, 3)
+
+
 @njit(cache=True, fastmath=True)
 def rotation_about(axis: Array, angle: float, out: Array) -> None:
     """Rodrigues' formula for a unit axis, into the (3, 3) `out`."""

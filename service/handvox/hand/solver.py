@@ -10,7 +10,8 @@ CONVERGED = 0.004  # of the energy, gained by a step
 class Energy(Protocol):
     """An energy at one value of its unknowns."""
 
-    value: float
+    @property
+    def value(self) -> float: ...
 
     def stepped(self, damping: float) -> Self:
         """The same after one damped Gauss-Newton step."""

@@ -25,3 +25,8 @@ def dot(a: Vector, b: Vector) -> float:
 @njit(cache=True, fastmath=True)
 def cross(a: Vector, b: Vector) -> Vector:
     return a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]
+
+
+@njit(cache=True, fastmath=True, error_model="numpy")
+def unit(a: Vector) -> Vector:
+    return plus((0.0, 0.0, 0.0), 1 / (dot(a, a) ** 0.5 + 1e-30), a)

@@ -1,4 +1,4 @@
-"""NRGA (Ali et al., 2018): gravity proposes a move for each vertex, and its 4-ring regions keep the moves rigid.
+"""NRGA (Ali et al., 2018): gravity proposes a move for each vertex, and 4-ring regions keep the moves rigid.
 
 A region's motion is a twist (ω, τ) with move = ω × m + τ, where m is a point half-way along its move. That is Cayley's
 form of a rotation: exact for any rigid motion, yet linear, so Procrustes' problem needs only means over the region.
@@ -37,7 +37,7 @@ def vertex_moments(count: int, vertices: Array, moves: Array, moments: Array) ->
 
 @Kernel
 def procrustes(count: int, means: Array, twists: Array) -> None:
-    """Item (b, vertex): its region's ω and τ, from inertia · ω = angular momentum about the region's centre."""
+    """Item (b, region): its ω and τ, from inertia · ω = angular momentum about the region's centre."""
     for item in range(first_item(), count, item_stride()):
         b = item // means.shape[2]
         v = item % means.shape[2]
@@ -80,12 +80,11 @@ def advance(count: int, moments: Array, twists: Array, moves: Array) -> None:
 def rigid_part(vertices: Array, moves: Array, topology: Topology) -> Array:
     """(B, V, 3): each vertex's mean move over the rigid motions of the regions that hold it."""
     xp, (batch, count, _) = namespace(vertices), vertices.shape
-    moments, twists = (xp.empty((batch, triples, count, 3), vertices.dtype) for triples in (5, 2))
-    rigid = xp.empty_like(moves)
+    regions, rigid = len(topology.region_starts) - 1, xp.empty_like(moves)
+    moments, twists = xp.empty((batch, 5, count, 3), vertices.dtype), xp.empty((batch, 2, regions, 3), vertices.dtype)
     vertex_moments(batch * count, vertices, moves, moments)
-    procrustes(batch * count, mean_over(moments, topology.region_starts, topology.regions), twists)
-    # Rings are symmetric: the regions that hold a vertex are those of the vertices in its own.
-    advance(batch * count, moments, mean_over(twists, topology.region_starts, topology.regions), rigid)
+    procrustes(batch * regions, mean_over(moments, topology.region_starts, topology.regions), twists)
+    advance(batch * count, moments, mean_over(twists, topology.holder_starts, topology.holders), rigid)
     return rigid
 
 

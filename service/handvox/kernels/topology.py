@@ -19,16 +19,23 @@ class Topology(NamedTuple):
     fan_starts: Array
     fans: Array  # (2, 3 F): the other two corners of each face around a vertex, in winding order
     region_starts: Array
-    regions: Array  # the vertices within `REGION_RINGS` edges
+    regions: Array  # per control vertex, the vertices within `REGION_RINGS` edges
+    holder_starts: Array
+    holders: Array  # the regions that hold a vertex
 
     @classmethod
-    def of(cls, faces: Array, xp: ModuleType = np) -> "Topology":
+    def of(cls, faces: Array, control_vertices: int) -> "Topology":
+        """The control vertices are the mesh's first."""
         corners = np.concatenate([np.roll(faces, shift, axis=1) for shift in range(3)])
         corners = corners[np.argsort(corners[:, 0], kind="stable")]
-        regions = rings(faces, REGION_RINGS)
-        tables = (np.cumsum([0, *np.bincount(corners[:, 0])]), corners[:, 1:].T, regions.indptr, regions.indices)
+        regions = rings(faces, REGION_RINGS)[:control_vertices]
+        fans, holders = (np.cumsum([0, *np.bincount(corners[:, 0])]), corners[:, 1:].T), regions.T.tocsr()
+        tables = (*fans, regions.indptr, regions.indices, holders.indptr, holders.indices)
         # Unsigned indices spare the compiled code its checks for negative ones.
-        return cls(*(xp.asarray(np.ascontiguousarray(table, np.uint32)) for table in tables))
+        return cls(*(np.ascontiguousarray(table, np.uint32) for table in tables))
+
+    def on(self, xp: ModuleType) -> "Topology":
+        return Topology(*map(xp.asarray, self))
 
 
 @Kernel
@@ -65,10 +72,10 @@ def vertex_normals(vertices: Array, topology: Topology) -> Array:
 
 @Kernel
 def table_mean(count: int, values: Array, starts: Array, members: Array, means: Array) -> None:
-    """Item (b, vertex): the mean of the (B, V, 3) `values` over its entries in a table."""
+    """Item (b, row): the mean of the (B, V, 3) `values` over that row's entries in a table."""
     for item in range(first_item(), count, item_stride()):
-        b = item // values.shape[1]
-        v = item % values.shape[1]
+        b = item // means.shape[1]
+        v = item % means.shape[1]
         x = ZERO
         y = ZERO
         z = ZERO
@@ -83,8 +90,8 @@ def table_mean(count: int, values: Array, starts: Array, members: Array, means: 
 
 
 def mean_over(values: Array, starts: Array, members: Array) -> Array:
-    """(..., V, 3) to the same."""
+    """(..., V, 3) to (..., rows, 3)."""
     flat = values.reshape(-1, *values.shape[-2:])
-    means = namespace(values).empty_like(flat)
-    table_mean(values.size // 3, flat, starts, members, means)
-    return means.reshape(values.shape)
+    means = namespace(values).empty((len(flat), len(starts) - 1, 3), values.dtype)
+    table_mean(means.size // 3, flat, starts, members, means)
+    return means.reshape(*values.shape[:-2], -1, 3)

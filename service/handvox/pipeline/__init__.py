@@ -17,7 +17,6 @@ from handvox.hand.energy import Evidence
 from handvox.hand.model import load_model
 from handvox.hand.personal import calibration_of
 from handvox.hand.priors import ShapePrior
-from handvox.kernels.topology import Topology
 from handvox.options import Options
 from handvox.pipeline.calibrate import personal_shape, usable_evidence
 from handvox.pipeline.estimate import Estimator
@@ -61,7 +60,7 @@ class Pipeline:
 
             self.engine = TritonEngine(triton, self._size, model.topology)
         prior = ShapePrior.anyone(min(FREE_SHAPES, len(model.bases)))
-        self._estimator = Estimator(self.engine, model, Topology.of(model.faces, self.arrays), prior)
+        self._estimator = Estimator(self.engine, model, model.mesh.neighbourhoods.on(self.arrays), prior)
 
     def estimate(self, depth: Any, camera: Any = None, **options: Any) -> Result:
         """The hands in one frame."""

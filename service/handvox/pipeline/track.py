@@ -14,6 +14,7 @@ from handvox.pipeline.steady import SteadyPose
 
 MAX_SIDE_BELIEF, MAX_HAND_BELIEF = 4.0, 1.5  # logits; capped so that a few frames of contrary evidence turn them
 SHAPE_MEMORY = 0.995  # per frame
+CLOUD_STEPS = 2  # fewer than for a lone frame, since the shape is known and the filter evens out the rest
 MAX_SPEED = 3.0  # m/s
 MAX_COAST_S = 0.1
 MIRROR = np.array([-1.0, 1, 1])
@@ -47,7 +48,7 @@ class Track:
 
     def pose(self, model: HandModel, anyone: ShapePrior, with_cloud: bool) -> Pose:
         """In the last sighting's local frame. Each frame's shape is the next one's prior, so the bones settle."""
-        solution = fit(model, evidence(self.sighting, with_cloud), self._shape or anyone)
+        solution = fit(model, evidence(self.sighting, with_cloud), self._shape or anyone, CLOUD_STEPS)
         pose, learnt = solution.poses[0], solution.precision - anyone.precision
         self._shape = ShapePrior(pose.shape[: len(anyone.mean)], anyone.precision + SHAPE_MEMORY * learnt)
 
