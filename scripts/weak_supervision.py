@@ -27,7 +27,7 @@ from handvox.training.scenes.shots import Shot, shoot
 
 STREAM = 4  # of seeds
 CAMERA = Camera(400, 400, 127.5, 127.5, 0.001)
-TRAIN_FRAMES, TEST_FRAMES = 500, 200
+TRAIN_FRAMES, TEST_FRAMES = 500, 300
 
 
 def sparse_lidar(rng: np.random.Generator, near: np.ndarray, focal: float) -> np.ndarray:
@@ -37,39 +37,48 @@ def sparse_lidar(rng: np.random.Generator, near: np.ndarray, focal: float) -> np
     return cv2.resize(coarse, near.shape[::-1], interpolation=cv2.INTER_LINEAR)
 
 
-def shots(count: int, part: int) -> list[Shot]:
+def dim_time_of_flight(rng: np.random.Generator, near: np.ndarray, focal: float) -> np.ndarray:
+    """A short exposure with no filtering: every pixel is right on average, and 10 mm off by itself."""
+    return near / (1 + near * np.float32(0.01) * rng.standard_normal(near.shape, np.float32))
+
+
+HELD_OUT = {sensor.__name__: sensor for sensor in (dim_time_of_flight, sparse_lidar)}
+
+
+def shots(sensor: str, count: int, part: int) -> list[Shot]:
     rng, model, made = np.random.default_rng([STREAM, part]), load_model(), []
-    with mock.patch.dict(SENSORS, sparse_lidar=sparse_lidar):
+    with mock.patch.dict(SENSORS, HELD_OUT):
         while len(made) < count:
             stage = sample_stage(rng, model, "raised", ("open", "reach", "gesture")[len(made) % 3])
             scene = view_stage(rng, stage, rng.uniform(0.4, 0.7), np.zeros(2), False)
-            shot = shoot(rng, model, scene, CAMERA, (256, 256), "sparse_lidar")
+            shot = shoot(rng, model, scene, CAMERA, (256, 256), sensor)
             made += [shot] * int(shot.hands[0].visible > 0.8)
     return made
 
 
-def report(name: str, networks: str | Path, test: list[Shot]) -> None:
+def errors_mm(networks: str | Path, test: list[Shot]) -> np.ndarray:
+    """Per frame, the raw surface's vertex error, or NaN where there is no hand."""
     pipeline, errors = Pipeline(networks), []
     for shot in test:
-        given = {"side": "right", "centre": shot.hands[0].centre, "fit": False}
-        both = [pipeline.estimate(shot.depth, CAMERA, registration=r, **given).hands for r in ("none", "nrga")]
-        if all(both):
-            errors.append([mean_mm(hands[0].mesh.vertices, shot.hands[0].vertices) for hands in both])
-    print(f"{name}: {len(errors)} found, vertex mm raw and after NRGA {np.mean(errors, 0).round(2)}", flush=True)
+        given = {"side": "right", "centre": shot.hands[0].centre, "fit": False, "registration": "none"}
+        hands = pipeline.estimate(shot.depth, CAMERA, **given).hands
+        errors.append(mean_mm(hands[0].mesh.vertices, shot.hands[0].vertices) if hands else np.nan)
+    return np.array(errors)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="for the frames and the runs")
-    parser.add_argument("--synthesiser-minutes", type=float, default=6)
-    parser.add_argument("--minutes", type=float, default=2, help="of each fine-tuning")
+    parser.add_argument("--sensor", choices=HELD_OUT, default="dim_time_of_flight")
+    parser.add_argument("--synthesiser-minutes", type=float, default=0.4)
+    parser.add_argument("--minutes", type=float, default=1.5, help="of each fine-tuning")
     parser.add_argument("--weights", type=float, nargs="+", default=[0, losses.WEAK_WEIGHT])
     arguments = parser.parse_args()
 
     frames, labels = arguments.folder / "frames", {}
     frames.mkdir(parents=True, exist_ok=True)
     np.savetxt(frames / "camera.txt", [[CAMERA.fx, 0, CAMERA.cx], [0, CAMERA.fy, CAMERA.cy], [0, 0, 1]])
-    for number, shot in enumerate(shots(TRAIN_FRAMES, 0)):
+    for number, shot in enumerate(shots(arguments.sensor, TRAIN_FRAMES, 0)):
         cv2.imwrite(str(frames / f"{number}.png"), shot.depth)
         labels[f"{number}.png"] = {"side": "right", "centre": shot.hands[0].centre.tolist()}
     (frames / "labels.json").write_text(json.dumps(labels))
@@ -77,14 +86,18 @@ def main() -> None:
     plan = Plan(arguments.folder / "start", arguments.synthesiser_minutes, data=frames, only=("synthesisers",))
     if not (plan.folder / "checkpoints").exists():
         train(plan)
-    test = shots(TEST_FRAMES, 1)
-    report("before", "compact", test)
+    test = shots(arguments.sensor, TEST_FRAMES, 1)
+    before = errors_mm("compact", test)
+    print(f"before: {np.nanmean(before):.2f} mm", flush=True)
     for weight in arguments.weights:
         run = replace(plan, folder=arguments.folder / f"weight_{weight:g}", minutes=arguments.minutes, only=("weak",))
         shutil.copytree(plan.folder / "checkpoints", run.folder / "checkpoints")
         with mock.patch.object(losses, "WEAK_WEIGHT", weight):
             train(run)
-        report(f"weight {weight:g}", run.folder, test)
+        changes = errors_mm(run.folder, test) - before
+        changes = changes[~np.isnan(changes)]
+        spread = changes.std() / len(changes) ** 0.5
+        print(f"weight {weight:g}: {changes.mean():+.2f} ± {spread:.2f} mm over {len(changes)} frames", flush=True)
 
 
 if __name__ == "__main__":

@@ -62,12 +62,13 @@ class Camera:
         if max(abs(self.cx - 0.5), abs(self.cy - 0.5)) < 0.2 and min(width, height) > 2:
             raise InputError(f"cx, cy: {self.cx:g} and {self.cy:g} look like fractions. Give them in {IN_PIXELS}.")
 
-    def project(self, points: Array) -> Array:
-        """(N, 3) points in the camera's frame to (N, 2) pixels."""
+    def project(self, points: Array, mirrored_width: int | None = None) -> Array:
+        """(N, 3) points in the camera's frame to (N, 2) pixels, or to those of its mirror image of some width."""
         rays = points[:, :2] / points[:, 2:]
         if any(self.distortion):
             rays = distort(rays, self.lens[4:])
-        return rays * (self.fx, self.fy) + (self.cx, self.cy)
+        pixels = rays * (self.fx, self.fy) + (self.cx, self.cy)
+        return pixels * (-1, 1) + (mirrored_width - 1, 0) if mirrored_width else pixels
 
     def rays(self, pixels: Array) -> Array:
         """(N, 2) pixels to x / z and y / z. A pixel that no ray reaches gets the widest ray on its side."""

@@ -35,7 +35,7 @@ _EXTENT = Port("extent", (1,))  # the voxel shape's width as a share of the grid
 
 # Inputs and outputs, by role.
 CONTRACT: dict[str, tuple[tuple[Port, ...], tuple[Port, ...]]] = {
-    "locate": ((Port("columns", (ANY, ANY)),), (Port("heat", (ANY, ANY)),)),
+    "locate": ((Port("columns", (ANY, ANY)),), (Port("heat", (ANY, ANY)), Port("axes", (2, ANY, ANY)))),
     "orient": ((Port("columns", (ORIENT_COLUMNS, ORIENT_COLUMNS)),), _SKELETON),
     "joints": ((_GRID,), _JOINTS),
     "mesh": ((_GRID,), (*_JOINTS, *_SHAPE, _EXTENT)),
@@ -88,4 +88,8 @@ class Engine(Protocol):
 
     def run(self, role: str, *inputs: Array) -> dict[str, Array]:
         """The outputs by their names in `CONTRACT`."""
+        ...
+
+    def use_threads(self, count: int) -> None:
+        """How many threads of this process the calling thread's networks may take."""
         ...

@@ -33,6 +33,10 @@ class EmbeddedEngine:
         arrays = (tensor.numpy() if xp is np else xp.from_dlpack(tensor) for tensor in outputs)
         return {port.name: xp.ascontiguousarray(array) for port, array in zip(CONTRACT[role][1], arrays, strict=True)}
 
+    def use_threads(self, count: int) -> None:
+        if torch.get_num_threads() != count:
+            torch.set_num_threads(count)
+
 
 def _load(path: Path, size: str, topology: str, on_gpu: bool) -> torch.jit.ScriptModule:
     if not path.is_file():

@@ -53,6 +53,9 @@ class TritonEngine:
         # Copied, because the reply's arrays are read-only and Numba would compile again for those.
         return {port.name: xp.array(reply.as_numpy(f"OUTPUT__{n}")) for n, port in enumerate(CONTRACT[role][1])}
 
+    def use_threads(self, count: int) -> None:
+        """They take none."""
+
     def probe(self) -> None:
         """Raise unless Triton still serves the networks in use."""
         for role in self._checked.copy():

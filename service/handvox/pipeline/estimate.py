@@ -15,7 +15,7 @@ from handvox.options import Options
 from handvox.pipeline.fit import evidence, fit
 from handvox.pipeline.frame import Frame
 from handvox.pipeline.hints import frame_hints, why_no_hand
-from handvox.pipeline.locate import locate
+from handvox.pipeline.locate import MIN_HEAT, locate
 from handvox.pipeline.ranking import hand_sized, ranked, surprise
 from handvox.pipeline.register import register
 from handvox.pipeline.report import report
@@ -25,6 +25,7 @@ from handvox.results import Result
 
 SPARE_CANDIDATES = 2  # looked at beyond `max_hands`
 SURE_OF_HAND = 2.0  # a logit; a hand below it leaves its place open to a better one
+HEAT_PER_SURPRISE = 0.1  # what a candidate needs besides, for each logit by which known hands make it unlikely
 EXPLAINED_M = 0.045  # a candidate this near to a joint of a known hand is that hand
 
 
@@ -79,13 +80,15 @@ class Estimator:
         found: list[Sighting] = []
         candidates, looks = locate(self.engine, frame, options.roi), options.max_hands + SPARE_CANDIDATES
         clock.lap("locate")
-        for centre in candidates:
+        for centre, axis, heat in candidates:
             room = options.max_hands - len(known) - sum(sighting.is_hand > SURE_OF_HAND for sighting in found)
             if room <= 0 or not looks:
                 break
             if any(np.linalg.norm(other.joints - centre, axis=1).min() < EXPLAINED_M for other in known + found):
                 continue
-            lead, looks = orient(self.engine, frame, centre), looks - 1
+            if heat < MIN_HEAT + HEAT_PER_SURPRISE * surprise(centre, known + found):
+                continue
+            lead, looks = orient(self.engine, frame, centre, axis), looks - 1
             clock.lap("orient")
             if lead.is_hand - surprise(lead.centre, known + found) / 2 > WORTH_A_LOOK:
                 seen.append(self.sight(frame, options, lead))

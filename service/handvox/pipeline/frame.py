@@ -1,5 +1,6 @@
 """A checked depth frame, and the views of it that the networks take."""
 
+import math
 from dataclasses import dataclass, replace
 from types import ModuleType
 from typing import Any
@@ -11,13 +12,14 @@ from handvox.camera import Camera
 from handvox.formats import check_depth, read_frame
 from handvox.formats.presets import MILLIMETRE
 from handvox.grid import Grid
-from handvox.kernels.voxelize import voxelize
+from handvox.kernels.voxelize import MAX_DEPTH_M, voxelize
 from handvox.options import Options
 
 METRES_BELOW = 20  # floats whose median is above this are millimetres
 SPARSE_SIDE = 64  # statistics of a frame come from about this many pixels a side
 # "No reading" in the NYU and ICVL data sets, and the tops of int16, float16 and uint16; also once divided into metres.
 MARKERS = (2001, 32001, 32767, 65504, 65535)
+CLOUD_POINTS = 640 * 480
 HUGE = 2**31  # the top of int32, and all beyond it
 
 
@@ -58,10 +60,15 @@ class Frame:
 
     def pixels(self, points: Array) -> Array:
         """Where (N, 3) points lie in the image as it was sent."""
-        pixels = self.camera.project(points)
-        if self.mirrored:
-            pixels[:, 0] = self.depth.shape[1] - 1 - pixels[:, 0]
-        return pixels
+        return self.camera.project(points, self.depth.shape[1] if self.mirrored else None)
+
+    def points(self) -> Array:
+        """(N, 3): the readings of a frame on the host, from rows and columns evenly thinned to `CLOUD_POINTS`."""
+        step = math.ceil(math.sqrt(self.depth.size / CLOUD_POINTS))
+        metres = self.depth[::step, ::step] * np.float64(self.camera.depth_scale)
+        down, across = np.nonzero((metres > 0) & (metres < MAX_DEPTH_M))
+        rays = self.camera.rays(step * np.column_stack([across, down]))
+        return np.column_stack([rays, np.ones(len(rays))]) * metres[down, across, None]
 
 
 def _valid(depth: Array) -> Array:

@@ -1,50 +1,90 @@
 """Places in the whole frame that may hold a hand."""
 
+from functools import lru_cache
+from typing import NamedTuple
+
 import numpy as np
+from numba import njit
 
 from handvox.arrays import Array
+from handvox.camera import Camera
 from handvox.engines.contract import Engine
 from handvox.grid import OVERVIEW_FOCAL_PX, OVERVIEW_RANGE_M, overview
+from handvox.hand.vectors import Vector, at, dot, plus
 from handvox.kernels.launch import to_host
 from handvox.pipeline.frame import Frame
 
 MAX_TANGENT = 1.75  # hands are sought up to 60° off the axis
 MIN_SIDE_PX = 32
-MIN_HEAT = 0.15
+MIN_HEAT, WARM = 0.25, 0.075  # of a peak, and of a pixel that counts toward its centre
+MAX_CANDIDATES = 64
 WORKING_RANGE_M = (0.15, 2.0)
 GATHER_M, CLEAR_M = 0.06, 0.1  # a peak's pixels lie within the first; the next peak lies beyond the second
 MIN_AREA_M2 = 0.0001  # of heat around a peak; a hand at the far end of the range has several times this
 
 
-def locate(engine: Engine, frame: Frame, roi: tuple[float, ...] | None) -> list[Array]:
-    """Points on the skin near the middle of a hand, the likeliest first."""
-    low, high = _bounds(frame)
-    if (high <= low).any():
-        return []
-    width, height = np.maximum(4 * np.ceil((high - low) * OVERVIEW_FOCAL_PX / 4).astype(int), MIN_SIDE_PX).tolist()
-    corner = (low + high) / 2 - (np.array([width, height]) - 1) / (2 * OVERVIEW_FOCAL_PX)
-    columns = frame.sample(overview(tuple(corner))[None], (height, width))
-    heat, depth = to_host(engine.run("locate", columns)["heat"][0]), to_host(columns[0]) * OVERVIEW_RANGE_M
+class Candidate(NamedTuple):
+    centre: Array  # on the skin, near the middle of a hand
+    axis: Array  # across and down the image, and zero along z
+    heat: float
 
-    down, across = np.nonzero((heat > MIN_HEAT / 2) & (depth > WORKING_RANGE_M[0]) & (depth < WORKING_RANGE_M[1]))
-    heat, depth = heat[down, across], depth[down, across].astype(float)
-    rays = corner + np.stack([across, down], 1) / OVERVIEW_FOCAL_PX
-    points = np.column_stack([rays * depth[:, None], depth])
-    area = heat * (depth / OVERVIEW_FOCAL_PX) ** 2
-    found = []
-    while len(heat) and heat[peak := heat.argmax()] > MIN_HEAT:
-        centre = points[peak]
+
+def locate(engine: Engine, frame: Frame, roi: tuple[float, ...] | None) -> list[Candidate]:
+    """The likeliest first."""
+    corner, shape = _overview_of(frame.camera, frame.depth.shape)
+    if not min(shape):
+        return []
+    columns = frame.sample(overview(corner)[None], shape)
+    outputs = engine.run("locate", columns)
+    peaks = _peaks(to_host(outputs["heat"][0]), to_host(outputs["axes"][0]), to_host(columns[0]), corner)
+    found = (Candidate(peak[:3], peak[3:6], peak[6]) for peak in peaks)
+    return [candidate for candidate in found if in_roi(frame, candidate.centre, roi, margin_m=GATHER_M)]
+
+
+@njit(cache=True, fastmath=True, nogil=True, error_model="numpy")
+def _peaks(heat: Array, axes: Array, columns: Array, corner: tuple[float, float]) -> Array:
+    """(N, 7): each one's centre, axis and heat."""
+    warm, count = np.empty((heat.size, 7)), 0
+    for i in range(heat.shape[0]):
+        for j in range(heat.shape[1]):
+            z, pixel = columns[i, j] * OVERVIEW_RANGE_M, warm[count]
+            if heat[i, j] > WARM and WORKING_RANGE_M[0] < z < WORKING_RANGE_M[1]:
+                pixel[0], pixel[1] = z * (corner[0] + j / OVERVIEW_FOCAL_PX), z * (corner[1] + i / OVERVIEW_FOCAL_PX)
+                pixel[2], pixel[5], pixel[6] = z, 0, heat[i, j]
+                pixel[3], pixel[4] = axes[0, i // 4, j // 4], axes[1, i // 4, j // 4]
+                count += 1
+
+    peaks, found = np.zeros((MAX_CANDIDATES, 7)), 0
+    while count and found < MAX_CANDIDATES:
+        top = int(warm[:count, 6].argmax())
+        peak, centre, area = peaks[found], at(warm, top), 0.0
+        if warm[top, 6] < MIN_HEAT:
+            break
         for _ in range(2):
-            weights = area * (np.sum((points - centre) ** 2, 1) < GATHER_M**2)
-            centre = weights @ points / weights.sum()
-        if weights.sum() > MIN_AREA_M2 and in_roi(frame, centre, roi, margin_m=GATHER_M):
-            found.append(centre)
-        # Heat bleeds over a hand's outline, so what lies straight behind the peak goes with it.
-        beside = np.sum((points * centre[2] / points[:, 2:] - centre) ** 2, 1) > GATHER_M**2
-        rest = (np.sum((points - centre) ** 2, 1) > CLEAR_M**2) & (beside | (points[:, 2] < centre[2]))
-        rest[peak] = False
-        heat, points, area = heat[rest], points[rest], area[rest]
-    return found
+            peak[:], area = 0, 0.0
+            for p in range(count):
+                if _apart(at(warm, p), centre) < GATHER_M:
+                    weight = warm[p, 6] * (warm[p, 2] / OVERVIEW_FOCAL_PX) ** 2
+                    area += weight
+                    for n in range(5):
+                        peak[n] += weight * warm[p, n]
+            peak /= area
+            centre = at(peaks, found)
+        peak[6], warm[top, 6] = warm[top, 6], 0
+        found += area > MIN_AREA_M2
+        for p in range(count):
+            # Heat bleeds over a hand's outline, so what lies straight behind the peak goes with it.
+            point = at(warm, p)
+            in_line = _apart(plus(point, centre[2] / point[2] - 1, point), centre) < GATHER_M
+            if _apart(point, centre) < CLEAR_M or (in_line and point[2] > centre[2]):
+                warm[p, 6] = 0
+    return peaks[:found]
+
+
+@njit(cache=True, fastmath=True)
+def _apart(a: Vector, b: Vector) -> float:
+    gap = plus(a, -1.0, b)
+    return np.sqrt(dot(gap, gap))
 
 
 def in_roi(frame: Frame, point: Array, roi: tuple[float, ...] | None, margin_m: float = 0.0) -> bool:
@@ -54,9 +94,12 @@ def in_roi(frame: Frame, point: Array, roi: tuple[float, ...] | None, margin_m: 
     return bool(((inside >= -margin) & (inside < np.add(roi[2:], margin))).all())
 
 
-def _bounds(frame: Frame) -> tuple[Array, Array]:
-    """The least and greatest x / z and y / z that the frame covers."""
-    height, width = frame.depth.shape
-    border = np.array([(0, 0), (0.5, 0), (1, 0), (0, 0.5), (1, 0.5), (0, 1), (0.5, 1), (1, 1)]) * (width, height) - 0.5
-    rays = np.clip(np.nan_to_num(frame.camera.rays(border)), -MAX_TANGENT, MAX_TANGENT)
-    return rays.min(0), rays.max(0)
+@lru_cache(16)
+def _overview_of(camera: Camera, size: tuple[int, int]) -> tuple[tuple[float, float], tuple[int, int]]:
+    """The first ray and the shape of an overview that covers a frame of this height and width."""
+    border = np.array([(0, 0), (0.5, 0), (1, 0), (0, 0.5), (1, 0.5), (0, 1), (0.5, 1), (1, 1)]) * size[::-1] - 0.5
+    rays = np.clip(np.nan_to_num(camera.rays(border)), -MAX_TANGENT, MAX_TANGENT)
+    low, high = rays.min(0), rays.max(0)
+    sides = np.maximum(4 * np.ceil((high - low) * OVERVIEW_FOCAL_PX / 4).astype(int), MIN_SIDE_PX) * (high > low)
+    (x, y), (width, height) = ((low + high) / 2 - (sides - 1) / (2 * OVERVIEW_FOCAL_PX)).tolist(), sides.tolist()
+    return (x, y), (height, width)

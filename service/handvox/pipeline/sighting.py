@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from math import inf, log
+from math import hypot, inf, log
 
 import numpy as np
 
@@ -23,6 +23,7 @@ WORTH_A_LOOK = -0.5  # of orient's belief in a hand
 HOPELESS = -3.5  # of the belief in a hand: no further look
 SURE_OF_SIDE = 2.3
 RECENTRE_M, REROLL = 0.02, 0.45  # a hand that is this far off its grid's centre or axis gets a second look
+GLANCE_SLACK = 1.6  # `orient` bears this many times as much
 ON_DEVICE = ("hand_columns", "voxels")
 
 
@@ -56,21 +57,28 @@ class Sighting:
         return float(self.outputs["uncertainty"].mean()) * self.grid.half
 
 
-def orient(engine: Engine, frame: Frame, centre: Array) -> Lead:
-    """A first look finds the hand's axis. The side is far easier to tell in a second, with the hand upright."""
-    first = _glance(engine, frame, centre, UP)
-    if first.is_hand < WORTH_A_LOOK:
+def orient(engine: Engine, frame: Frame, centre: Array, up: Array = UP) -> Lead:
+    """The side is far easier to tell with the hand upright, so a hand that was not gets a second glance."""
+    first, askew = _glance(engine, frame, centre, up)
+    if first.is_hand < WORTH_A_LOOK or not askew:
         return first
-    second = _glance(engine, frame, first.centre, first.axis)
+    second, _ = _glance(engine, frame, first.centre, first.axis)
     return replace(second, is_hand=(first.is_hand + second.is_hand) / 2)
 
 
-def _glance(engine: Engine, frame: Frame, centre: Array, up: Array) -> Lead:
+def _glance(engine: Engine, frame: Frame, centre: Array, up: Array) -> tuple[Lead, bool]:
     grid = Grid.for_orient(centre, up)
     outputs = engine.run("orient", frame.columns([grid]))
-    joints = grid.to_camera(to_host(outputs["joints"])[0])
-    is_hand, is_right = to_host(outputs["verdict"])[0].tolist()
-    return Lead(joints.mean(0), hand_axis(joints), ORIENT_HAND_WEIGHT * is_hand, ORIENT_SIDE_WEIGHT * is_right)
+    in_grid = to_host(outputs["joints"])[0]
+    joints, (is_hand, is_right) = grid.to_camera(in_grid), to_host(outputs["verdict"])[0].tolist()
+    lead = Lead(joints.mean(0), hand_axis(joints), ORIENT_HAND_WEIGHT * is_hand, ORIENT_SIDE_WEIGHT * is_right)
+    return lead, _askew(grid, in_grid, GLANCE_SLACK)
+
+
+def _askew(grid: Grid, joints: Array, slack: float = 1.0) -> bool:
+    """Whether joints, in grid coordinates, lie too far off their grid's centre or axis."""
+    across, down, _ = hand_axis(joints).tolist()
+    return max(abs(across) / slack, down) > REROLL or hypot(*joints.mean(0)) * grid.half > slack**2 * RECENTRE_M
 
 
 def sight(
@@ -90,9 +98,7 @@ def sight(
                 is_right += MISFIT_RATIO_WEIGHT * log(misfit(left) / misfit(right))
             best = replace(left if is_right < 0 else right, is_right=is_right)
 
-    joints = best.outputs["joints"]
-    askew = abs(hand_axis(joints)[0]) > REROLL or hand_axis(joints)[1] > REROLL
-    if best.is_hand > HOPELESS and (askew or np.linalg.norm(joints.mean(0)) * best.grid.half > RECENTRE_M):
+    if best.is_hand > HOPELESS and _askew(best.grid, best.outputs["joints"]):
         closer = replace(lead, centre=best.joints.mean(0), axis=hand_axis(best.joints))
         again = replace(_look(engine, frame, closer, role, best.left), is_right=best.is_right)
         best = min(best, again, key=lambda sighting: sighting.uncertainty_m)

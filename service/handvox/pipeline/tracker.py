@@ -102,6 +102,6 @@ class Tracker:
             if not jumped(sighting):
                 return sighting, False
             memory = 0.25  # it may be another hand altogether
-        fresh = orient(estimator.engine, frame, lead.centre)
+        fresh = orient(estimator.engine, frame, lead.centre, lead.axis)
         sighting = estimator.sight(frame, options, replace(fresh, is_right=fresh.is_right + memory * lead.is_right))
         return sighting, jumped(sighting)

@@ -91,8 +91,9 @@ def evaluate_dataset(
     return JointErrors(tuple(dataset.joint_names), np.array(errors))
 
 
-def table(rows: Rows) -> str:
+def table(rows: Rows, title: str = "") -> str:
     columns = list(dict.fromkeys(name for row in rows.values() for name in row))
-    lines = [("", *columns)]
+    lines = [(title, *columns)]
     lines += [(group, *(f"{round(row[c], 2):g}" if c in row else "-" for c in columns)) for group, row in rows.items()]
-    return "\n".join(f"{line[0]:24}" + "".join(f"{cell:>11}" for cell in line[1:]) for line in lines)
+    width = max(len(line[0]) for line in lines)
+    return "\n".join(f"{line[0]:{width}}" + "".join(f"{cell:>11}" for cell in line[1:]) for line in lines)

@@ -40,8 +40,10 @@ def lessons_for(size: str, with_data: bool) -> list[Lesson]:
     dispvox = Lesson("dispvox", 0.04, 16, students.COMPACT_DISPVOX, samples.dispvox_samples, losses.dispvox_loss)
     if with_data:
         return [
-            Lesson("synthesisers", 0.35, 4, synthesisers, right_hands, partial(losses.synthesis_loss, extent=1.0)),
-            Lesson("weak", 0.61, 16, hand, mixed_samples, losses.compact_weak_loss, synthesisers, rate=0.1),
+            Lesson(
+                "synthesisers", 0.06, 4, synthesisers, right_hands, partial(losses.synthesis_loss, extent=1.0), rate=30
+            ),
+            Lesson("weak", 0.9, 16, hand, mixed_samples, losses.compact_weak_loss, synthesisers, rate=0.1),
             dispvox,
         ]
     return [

@@ -26,10 +26,16 @@ def distances(predicted: Tensor, true: Tensor) -> Tensor:
 
 
 def locate_loss(network: nn.Module, batch: Batch) -> Batch:
-    logits = network(batch["columns"]).float()
+    logits, axes = network(batch["columns"])
     # Easy pixels are nearly all of a frame; weighing by the miss keeps them from drowning the others.
     miss = (logits.sigmoid() - batch["heat"]).abs().detach() + 0.1
-    return {"heat": 100 * (binary(logits, batch["heat"], reduction="none") * miss * batch["weight"]).mean()}
+    share = batch["heat"] * batch["weight"]
+    true_axes, cells = functional.avg_pool2d(batch["axes"] * share[:, None], 4), functional.avg_pool2d(share, 4)
+    astray = distances(axes.movedim(1, -1), true_axes.movedim(1, -1) / (cells[..., None] + 1e-6))
+    return {
+        "heat": 100 * (binary(logits, batch["heat"], reduction="none") * miss * batch["weight"]).mean(),
+        "axes": 0.8 * masked_mean(astray, cells),
+    }
 
 
 def _verdict_terms(out: Batch, batch: Batch, posed: Tensor, side_weight: float) -> Batch:
@@ -47,13 +53,13 @@ def _verdict_terms(out: Batch, batch: Batch, posed: Tensor, side_weight: float) 
 
 def _skeleton_terms(out: Batch, batch: Batch, posed: Tensor, side_weight: float) -> Batch:
     errors = distances(out["joints"], batch["joints"])
-    size = round(out["heat"].shape[-1] ** 0.5)
-    steps = voxel_centres(size, errors)
-    across, down = (-((batch["joints"][..., axis, None] - steps) * size / 2).square() / 1.2 for axis in (0, 1))
-    target = (down[..., None] + across[..., None, :]).flatten(2).softmax(-1)
-    right_cells = binary(out["right_cells"], batch["is_right"][:, None].expand(-1, size**2), reduction="none")
+    cells = out["cells"][0].detach()
+    gaps = (batch["joints"][..., :2, None] - cells) / (cells[0, 1] - cells[0, 0])
+    target = (-gaps.square().sum(2) / 1.2).softmax(-1)
+    right_cells = binary(out["right_cells"], batch["is_right"][:, None].expand_as(target[:, 0]), reduction="none")
     return _verdict_terms(out, batch, posed, side_weight) | {
-        "joints": 10 * masked_mean(errors, posed),
+        "joints": 7 * masked_mean(errors, posed),
+        "voted": 4 * masked_mean(distances(out["voted"], batch["joints"]), posed),
         "heat": 0.15 * masked_mean(-(target * out["heat"]).sum(-1), posed),
         "right_cells": 0.5 * side_weight * masked_mean((right_cells * target.mean(1)).sum(-1), batch["is_hand"]),
     }
@@ -133,8 +139,11 @@ def _synthesis_terms(
     synthesisers: nn.Module, shape: Tensor, surface: Tensor, columns: Tensor, on_hand: Tensor
 ) -> Batch:
     seen, grids = seen_hand(columns, on_hand), synthesisers(shape, surface)
-    names = ("seen_from_shape", "seen_from_surface")
-    return {name: WEAK_WEIGHT * _cross_entropy(grid, seen).mean() for name, grid in zip(names, grids, strict=True)}
+    measured = functional.avg_pool2d((columns <= 1).float(), HAND_COLUMNS // HEAT_VOXELS)[
+        ..., None
+    ]  # a hole says nothing
+    misses = (WEAK_WEIGHT * (measured * _cross_entropy(grid, seen)).mean() for grid in grids)
+    return dict(zip(("seen_from_shape", "seen_from_surface"), misses, strict=True))
 
 
 def _weak_terms(network: Estimator | HandVoxNet, out: Batch, batch: Batch, synthesisers: nn.Module) -> Batch:

@@ -13,6 +13,7 @@ from handvox.grid import (
     OVERVIEW_FOCAL_PX,
     OVERVIEW_RANGE_M,
     Grid,
+    hand_axis,
     view_of,
 )
 from handvox.hand.skeleton import JOINTS
@@ -20,6 +21,7 @@ from handvox.kernels.rasterize import peel_mesh
 from handvox.kernels.voxelize import NO_READING, OUTSIDE_FRAME, voxelize
 from handvox.training.scenes.layouts import Scene
 from handvox.training.scenes.postures import Rng
+from handvox.training.scenes.sensors import noise_field
 from handvox.training.scenes.shots import Shot
 from handvox.training.scenes.solids import Z, turn
 from handvox.training.subjects import (
@@ -38,7 +40,8 @@ from handvox.training.subjects import (
 
 Sample = dict[str, Array]
 
-UPRIGHT_SHARE = 0.5  # of `orient`'s grids: its second look is at a hand that its first has turned upright
+UPRIGHT_SHARE = 0.85  # of `orient`'s grids: those in which the locator has the hand's axis about right
+WARPED_SHARE, WARP_M = 0.4, 0.004
 HEAT_SIGMA_M = 0.04
 ON_SKIN_M = 0.012
 
@@ -63,6 +66,7 @@ def locate_samples(sources: Sources) -> Iterator[Sample]:
         to_pixels = np.array([[shot.camera.fx, 0, shot.camera.cx], [0, shot.camera.fy, shot.camera.cy]]) @ view[:3]
         labels = cv2.warpAffine(shot.labels, to_pixels, columns.shape, flags=cv2.WARP_INVERSE_MAP | cv2.INTER_NEAREST)
         heat, weight = np.zeros_like(columns), (columns < 1).astype(np.float32)
+        pointing = np.zeros((2, *columns.shape), np.float32)
         for label, hand in enumerate(shot.hands, 1):
             squared = np.sum((points - hand.centre) ** 2, -1)
             near = (squared < 0.12**2) & (columns < 1)
@@ -71,10 +75,16 @@ def locate_samples(sources: Sources) -> Iterator[Sample]:
                 weight[near] = 0
                 continue
             heat[on_hand] = np.exp((squared[on_hand].min() - squared[on_hand]) / (2 * HEAT_SIGMA_M**2))
+            pointing[:, on_hand] = seen_from(hand_axis(hand.joints) @ axes, hand.centre @ axes)[:, None]
             weight[on_hand] = 2 * np.clip(hand.centre[2] / 0.6, 0.4, 2) ** 2  # a far hand counts as much as a near one
         if rng.random() < 0.1:
             columns[(columns > rng.uniform(1.6, 3) / OVERVIEW_RANGE_M) & (columns <= 1)] = NO_READING
-        yield {"columns": columns, "heat": heat, "weight": weight}
+        yield {"columns": columns, "heat": heat, "weight": weight, "axes": pointing}
+
+
+def seen_from(direction: Array, place: Array) -> Array:
+    """Across and down: how a direction at a place runs in the image."""
+    return direction[:2] - direction[2] * place[:2] / place[2]
 
 
 def _grid_sample(rng: Rng, subject: Subject, grid: Grid) -> Sample:
@@ -84,6 +94,9 @@ def _grid_sample(rng: Rng, subject: Subject, grid: Grid) -> Sample:
     else:  # what the frame's edge leaves of a limb is the commonest phantom
         shot = framed(rng, subject.shot, rng.normal(subject.centre, 0.035, (8, 3)), share=0.35)
     columns = voxelize(shot.depth, shot.lens, grid.view[None], (grid.columns, grid.columns))[0]
+    if rng.random() < WARPED_SHARE:  # skin fools every kind of sensor by a few millimetres, patch by patch
+        inside, warp = np.abs(columns) < 0.9, noise_field(rng, columns.shape, rng.uniform(3, 14))
+        columns += inside * warp * np.float32(rng.uniform(0, WARP_M) / grid.half)
     if rng.random() < 0.1:
         columns[columns == 1] = NO_READING
     if rng.random() < 0.05:
@@ -108,7 +121,9 @@ def orient_samples(sources: Sources) -> Iterator[Sample]:
         centre = centre + rng.normal(0, rng.choice((0.01, 0.02, 0.03)) if subject.hand else 0.008, 3)
         up = rng.normal(size=3)
         if rng.random() < UPRIGHT_SHARE:
-            centre, up = (centre + subject.centre) / 2, subject.axis + 0.25 * up
+            up = subject.axis + rng.choice((0.2, 0.4)) * up
+        if rng.random() < 0.3:  # a second glance, or one in a stream
+            centre = (centre + subject.centre) / 2
         grid = Grid.for_orient(centre, up, rng.random() < 0.5)
         yield _grid_sample(rng, subject, _resized(rng, grid))
 

@@ -10,8 +10,7 @@ from handvox.hand.model import HandModel
 from handvox.training.export import Serve
 from handvox.training.networks import compact, paper
 from handvox.training.networks.dispvox import SmallDispVoxNet
-
-COMPACT_SYNTHESISER_WIDTH = 0.25
+from handvox.training.networks.synthesis import SmallSynthesisers
 
 
 @dataclass(frozen=True)
@@ -25,6 +24,11 @@ def _skeleton(out: dict[str, Tensor]) -> tuple[Tensor, ...]:
     return out["joints"], out["uncertainty"], torch.stack([out["is_hand"], out["is_right"]], 1)
 
 
+def _serve_locate(network: nn.Module, columns: Tensor) -> tuple[Tensor, ...]:
+    heat, axes = network(columns)
+    return heat.sigmoid(), axes.contiguous()
+
+
 def _serve_joints(network: compact.Estimator | paper.HandVoxNet, columns: Tensor) -> tuple[Tensor, ...]:
     out = network.joints(columns)
     return *_skeleton(out), out["hand_columns"].sigmoid()
@@ -32,7 +36,7 @@ def _serve_joints(network: compact.Estimator | paper.HandVoxNet, columns: Tensor
 
 def _serve_mesh(network: compact.Estimator | paper.HandVoxNet, columns: Tensor) -> tuple[Tensor, ...]:
     out = network(columns)
-    voxels, extent = (255 * network.shape(columns, out)).to(torch.uint8), 0 * columns[:, 0, :1] + network.extent
+    voxels, extent = network.shape(columns, out, as_bytes=True), 0 * columns[:, 0, :1] + network.extent
     return *_skeleton(out), out["hand_columns"].sigmoid(), voxels, out["surface"].contiguous(), extent
 
 
@@ -40,15 +44,13 @@ def _serve_dispvox(network: nn.Module, voxels: Tensor, surface: Tensor) -> tuple
     return (network(voxels.float() / 255, surface).contiguous(),)
 
 
-LOCATE = Student("locate", lambda *_: compact.Locator(), {"locate": lambda network, x: (network(x).sigmoid(),)})
+LOCATE = Student("locate", lambda *_: compact.Locator(), {"locate": _serve_locate})
 ORIENT = Student("orient", lambda *_: compact.Orienter(), {"orient": lambda network, x: _skeleton(network(x))})
 _HAND_ROLES: dict[str, Serve] = {"mesh": _serve_mesh, "joints": _serve_joints}
 
 COMPACT_HAND = Student("compact_hand", lambda model, _: compact.Estimator(model), _HAND_ROLES)
 COMPACT_DISPVOX = Student("compact_dispvox", lambda model, _: SmallDispVoxNet(model), {"dispvox": _serve_dispvox})
-COMPACT_SYNTHESISERS = Student(
-    "compact_synthesisers", lambda m, _: paper.Synthesisers(m, COMPACT_SYNTHESISER_WIDTH), {}
-)
+COMPACT_SYNTHESISERS = Student("compact_synthesisers", lambda model, _: SmallSynthesisers(model), {})
 
 PAPER_HAND = Student("paper_hand", paper.HandVoxNet, _HAND_ROLES)
 PAPER_DISPVOX = Student("paper_dispvox", lambda _, width: paper.DispVoxNet(width), {"dispvox": _serve_dispvox})

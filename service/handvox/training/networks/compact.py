@@ -11,10 +11,13 @@ from handvox.hand.model import FIRST_VERTEX, HandModel
 from handvox.hand.skeleton import JOINT_PARENTS, JOINTS
 from handvox.kernels.voxelize import NO_READING, OUTSIDE_FRAME
 from handvox.training.networks.unet import UNet, conv
-from handvox.training.networks.volumes import voxel_shape, zeros
+from handvox.training.networks.volumes import voxel_shape
 
 MIN_THICKNESS = 0.06  # of the hand behind a reading, in grid coordinates
 SUMMARY = 192  # the width of the vector that sums up a whole grid
+JOINT_FEATURES = 12  # what each joint adds to it
+NEVER = -10.0  # a logit
+HAND_MARGIN = 8  # columns at the top and sides of its grid that an upright hand leaves empty
 
 
 def slopes(height: Tensor, gain: float) -> list[Tensor]:
@@ -29,46 +32,64 @@ def channels(planes: list[Tensor]) -> Tensor:
 
 
 class Locator(nn.Module):
-    """(B, H, W) overviews, with sides that are multiples of four, to logits that peak on the middle of a hand."""
+    """(B, H, W) overviews, with sides that are multiples of four, to logits that peak on the middle of a hand.
+
+    Each 4 × 4 cell also gives the way that a hand there points, across and down.
+    """
 
     def __init__(self) -> None:
         super().__init__()
         self.unet = UNet(6, (16, 32, 56, 80), (0, 1, 2, 0), 32)
-        self.head = nn.Conv2d(32, 16, 1)
+        self.head = nn.Conv2d(32, 16 + 2, 1)
 
-    def forward(self, columns: Tensor) -> Tensor:
+    def forward(self, columns: Tensor) -> tuple[Tensor, Tensor]:
         depth = columns.clamp(0.02, 1) * OVERVIEW_RANGE_M
         nearest = -functional.max_pool2d(-depth[:, None], 4)
         nearest = functional.interpolate(-functional.max_pool2d(-nearest, 3, 1, 1), scale_factor=4.0)[:, 0]
         states = [(columns == state).to(depth.dtype) for state in (NO_READING, OUTSIDE_FRAME)]
         planes = [depth.log(), ((depth - nearest) * 10).clamp(max=1.5), *states, *slopes(depth, 30)]
-        return functional.pixel_shuffle(self.head(self.unet(channels(planes))), 4)[:, 0] - 4
+        cells = self.head(self.unet(channels(planes))).float()
+        return functional.pixel_shuffle(cells[:, :16], 4)[:, 0] - 4, cells[:, 16:]
 
 
 class Skeleton(nn.Module):
-    """(B, N, N) columns to joints in grid coordinates, with their expected errors and a verdict on the whole."""
+    """(B, N, N) columns to joints in grid coordinates, with their expected errors and a verdict on the whole.
+
+    It leaves out a `margin` of columns at the top and at both sides.
+    """
 
     cells: Tensor
 
-    def __init__(self, columns: int, widths: tuple[int, ...], blocks: tuple[int, ...], features: int) -> None:
+    def __init__(
+        self, columns: int, margin: int, widths: tuple[int, ...], blocks: tuple[int, ...], features: int
+    ) -> None:
         super().__init__()
-        self.unet, self.slope_gain = UNet(8, widths, blocks, features), columns / 6
-        coarse = -(-columns // 16)
+        self.unet, self.columns, self.margin = UNet(8, widths, blocks, features), columns, margin
+        coarse = -(-(columns - margin) // 16) * -(-(columns - 2 * margin) // 16)
         self.summarize = nn.Sequential(
-            conv(widths[-1], 24, kernel=1), nn.Flatten(), nn.Linear(24 * coarse**2, SUMMARY), nn.LayerNorm(SUMMARY)
+            conv(widths[-1], 24, kernel=1), nn.Flatten(), nn.Linear(24 * coarse, SUMMARY), nn.LayerNorm(SUMMARY)
         )
         self.broadcast = nn.Linear(SUMMARY, widths[-1])
         self.vote_head = nn.Conv2d(features, 4 * JOINTS + 1, 1)
-        self.review = nn.Sequential(nn.Linear(SUMMARY + 4 * JOINTS + features, SUMMARY), nn.GELU())
-        self.verdict_head = nn.Linear(SUMMARY, JOINTS + 2)
-        steps = (torch.arange(columns // 4) + 0.5) * 8 / columns - 1
-        self.register_buffer("cells", torch.stack(torch.meshgrid(steps, steps, indexing="xy")).flatten(1))
+        self.describe = nn.Linear(features, JOINT_FEATURES)
+        self.review = nn.Sequential(nn.Linear(SUMMARY + features + (4 + JOINT_FEATURES) * JOINTS, SUMMARY), nn.GELU())
+        self.reconsider = nn.Sequential(nn.Linear(SUMMARY, SUMMARY), nn.GELU())
+        self.verdict_head = nn.Linear(SUMMARY, 4 * JOINTS + 2)
+        steps, skipped = (torch.arange(columns // 4) + 0.5) * 8 / columns - 1, margin // 4
+        across, down = steps[skipped : len(steps) - skipped], steps[skipped:]
+        self.register_buffer("cells", torch.stack(torch.meshgrid(across, down, indexing="xy")).flatten(1))
+
+    def whole(self, maps: Tensor, per_cell: int, fill: float) -> Tensor:
+        """Maps of `per_cell` values along a cell's side, with the margin put back."""
+        margin = self.margin * per_cell // 4
+        return functional.pad(maps, (margin, margin, margin, 0), value=fill)
 
     def forward(self, columns: Tensor) -> dict[str, Tensor]:
+        columns = columns[:, self.margin :, self.margin : self.columns - self.margin]
         inside = (columns.abs() < 1).to(columns.dtype)
         states = [(columns == state).to(columns.dtype) for state in (-1, 1, NO_READING, OUTSIDE_FRAME)]
         height = columns.clamp(max=1)
-        planes = [2.5 * height * inside, inside, *states, *slopes(height, self.slope_gain)]
+        planes = [2.5 * height * inside, inside, *states, *slopes(height, self.columns / 6)]
         quarter, eighth, sixteenth = self.unet.encode(channels(planes))
         summary = functional.gelu(self.summarize(sixteenth))
         features = self.unet.decode(quarter, eighth, sixteenth + self.broadcast(summary)[:, :, None, None])
@@ -76,25 +97,31 @@ class Skeleton(nn.Module):
         # Each cell votes for each joint, from the nearest surface that it sees.
         front = -functional.max_pool2d((inside * (1 - height) - 1)[:, None], 4)
         front = front * (front < 1)
-        votes = self.vote_head(features).float().flatten(2)
+        votes = self.vote_head(features).float().flatten(2).contiguous()
         heat = votes[:, :JOINTS].log_softmax(-1)
         weights = heat.exp()
         origins = torch.cat([self.cells.expand(columns.shape[0], -1, -1), front.flatten(2)], 1)
-        offsets = (votes[:, JOINTS:-1].unflatten(1, (JOINTS, 3)) * weights[:, :, None]).sum(-1)
-        joints = (weights[:, :, None] * origins[:, None]).sum(-1) + 0.2 * offsets
+        offsets = votes[:, JOINTS:-1].unflatten(1, (JOINTS, 3))
+        voted = (weights[:, :, None] * torch.add(origins[:, None], offsets, alpha=0.2)).sum(-1)
 
-        on_hand = weights.mean(1, keepdim=True).detach()
-        outline = (joints - joints.mean(1, keepdim=True)).detach().flatten(1)
-        sharpness = (weights * heat).sum(-1).detach() + 2.5
-        review = self.review(torch.cat([summary, 3 * outline, sharpness, (features.flatten(2) * on_hand).sum(-1)], 1))
+        # Cells vote apart. A review of all joints together places the hidden ones by those that show.
+        weights = weights.detach()
+        on_hand, at_joints = weights.mean(1, keepdim=True), weights @ features.flatten(2).transpose(1, 2)
+        outline = (voted - voted.mean(1, keepdim=True)).detach().flatten(1)
+        sharpness = (weights * heat.detach()).sum(-1) + 2.5
+        known = [summary, 3 * outline, sharpness, at_joints.mean(1), self.describe(at_joints).flatten(1)]
+        review = self.review(torch.cat(known, 1))
+        review = review + self.reconsider(review)
         verdict = self.verdict_head(review).float()
         return {
-            "joints": joints,
+            "joints": voted + 0.05 * verdict[:, JOINTS + 2 :].unflatten(1, (JOINTS, 3)),
             "uncertainty": 0.08 * verdict[:, :JOINTS].exp(),
-            "is_hand": verdict[:, -2],
-            "is_right": verdict[:, -1] + (votes[:, -1] * on_hand[:, 0]).sum(-1),
+            "is_hand": verdict[:, JOINTS],
+            "is_right": verdict[:, JOINTS + 1] + (votes[:, -1] * on_hand[:, 0]).sum(-1),
             "right_cells": votes[:, -1],
+            "voted": voted,
             "heat": heat,
+            "cells": origins[:, :2],
             "features": features,
             "front": front,
             "on_hand": on_hand,
@@ -103,7 +130,7 @@ class Skeleton(nn.Module):
 
 
 class Orienter(nn.Module):
-    """Sees either hand at any roll, with its forearm and surroundings.
+    """Sees either hand, most often about upright, with its forearm and surroundings.
 
     A hand's side is where its thumb lies times which way its back faces. Such a product is slow to learn, so the
     network learns the two factors and the product is built in.
@@ -111,7 +138,7 @@ class Orienter(nn.Module):
 
     def __init__(self) -> None:
         super().__init__()
-        self.skeleton = Skeleton(ORIENT_COLUMNS, (24, 48, 96, 128), (1, 2, 1, 0), 64)
+        self.skeleton = Skeleton(ORIENT_COLUMNS, 0, (24, 48, 96, 128), (1, 2, 1, 0), 64)
         self.back_head = nn.Conv2d(64, 3, 1)
         self.chirality = nn.Parameter(torch.ones(1))
 
@@ -136,19 +163,19 @@ def back_if_right(joints: Tensor) -> Tensor:
 class Subdivision(nn.Module):
     """(B, M, 3) control vertices to the served mesh's."""
 
-    mixed: Tensor  # the sparse matrix's rows and columns
-    shares: Tensor  # and its entries
+    starts: Tensor  # the sparse matrix, row by row
+    points: Tensor
+    shares: Tensor
 
     def __init__(self, model: HandModel) -> None:
         super().__init__()
-        entries = model.subdivision.tocoo()
-        self.vertices = entries.shape[0]
-        self.register_buffer("mixed", torch.tensor(np.array(entries.coords), dtype=torch.int64))
-        self.register_buffer("shares", torch.tensor(entries.data[:, None], dtype=torch.float32))
+        self.register_buffer("starts", torch.tensor(model.subdivision.indptr[:-1], dtype=torch.int64))
+        self.register_buffer("points", torch.tensor(model.subdivision.indices, dtype=torch.int64))
+        self.register_buffer("shares", torch.tensor(model.subdivision.data, dtype=torch.float32))
 
     def forward(self, control: Tensor) -> Tensor:
-        parts = control.transpose(0, 1).flatten(1).index_select(0, self.mixed[1]) * self.shares
-        served = zeros(self.vertices, parts).index_add(0, self.mixed[0], parts)
+        table = control.transpose(0, 1).flatten(1).contiguous()
+        served = functional.embedding_bag(self.points, table, self.starts, mode="sum", per_sample_weights=self.shares)
         return served.unflatten(1, (-1, 3)).transpose(0, 1)
 
 
@@ -160,7 +187,7 @@ class Estimator(nn.Module):
 
     def __init__(self, model: HandModel) -> None:
         super().__init__()
-        self.skeleton = Skeleton(HAND_COLUMNS, (24, 48, 96, 160), (1, 2, 1, 1), 64)
+        self.skeleton = Skeleton(HAND_COLUMNS, HAND_MARGIN, (24, 48, 96, 160), (1, 2, 1, 1), 64)
         self.column_head = nn.Conv2d(64, 16, 1)
         self.layer_head = nn.Conv2d(64, 5 * 4, 1)
         self.flesh = nn.Sequential(nn.Linear(SUMMARY + 3 * JOINTS, 256), nn.GELU())
@@ -170,14 +197,16 @@ class Estimator(nn.Module):
 
     def joints(self, columns: Tensor) -> dict[str, Tensor]:
         out = self.skeleton(columns)
-        out["hand_columns"] = functional.pixel_shuffle(self.column_head(out["features"]), 4)[:, 0].float() - 2
+        on_hand = functional.pixel_shuffle(self.column_head(out["features"]), 4)[:, 0].float() - 2
+        out["hand_columns"] = self.skeleton.whole(on_hand, 4, NEVER)
         return out
 
     def forward(self, columns: Tensor) -> dict[str, Tensor]:
         out = self.joints(columns)
         layers = functional.pixel_shuffle(self.layer_head(out["features"]), 2).float()
-        out["outline"] = layers[:, 0] - 2
-        out["layers"] = functional.interpolate(out["front"], scale_factor=2.0) + 0.2 * layers[:, 1:]
+        heights = functional.interpolate(out["front"], scale_factor=2.0) + 0.2 * layers[:, 1:]
+        out["outline"] = self.skeleton.whole(layers[:, 0] - 2, 2, NEVER)
+        out["layers"] = self.skeleton.whole(heights, 2, 0.0)
 
         joints = out["joints"]
         bones = (joints - parents_of(joints)).detach().flatten(1)
@@ -187,8 +216,8 @@ class Estimator(nn.Module):
         out["surface"] = self.subdivide(control.transpose(1, 2))
         return out
 
-    def shape(self, columns: Tensor, out: dict[str, Tensor]) -> Tensor:
-        """(B, 64, 64, 64) from 0 to 1. Where the sensor saw the hand, its reading is the shape's front."""
+    def shape(self, columns: Tensor, out: dict[str, Tensor], as_bytes: bool = False) -> Tensor:
+        """(B, 64, 64, 64) from 0 to 1, or to 255. Where the sensor saw the hand, its reading is the shape's front."""
         seen = (out["hand_columns"].sigmoid() * (columns.abs() < 1))[:, None]
         measured = functional.interpolate(torch.cat([seen, seen * columns[:, None]], 1), SHAPE_VOXELS, mode="bilinear")
         maps = torch.cat([out["outline"][:, None], out["layers"]], 1)
@@ -196,7 +225,7 @@ class Estimator(nn.Module):
         seen, height = measured[:, 0], measured[:, 1] / (measured[:, 0] + 1e-6)
         front = torch.where(seen > 0.4, height, front)
         layers = [front, torch.maximum(back, front + MIN_THICKNESS), torch.maximum(last[0], front), last[1]]
-        return voxel_shape(torch.maximum(outline.sigmoid(), seen), torch.stack(layers, 1))
+        return voxel_shape(torch.maximum(outline.sigmoid(), seen), torch.stack(layers, 1), as_bytes)
 
 
 def _nearest_bone(model: HandModel) -> Array:

@@ -51,8 +51,8 @@ class HandVoxNet(nn.Module):
         surface = 0.1 * self.surface_net(both).float().unflatten(1, (-1, 3))
         return out | {"shape": self.shape_net(both)[:, 0], "surface": surface}
 
-    def shape(self, columns: Tensor, out: dict[str, Tensor]) -> Tensor:
-        return out["shape"]
+    def shape(self, columns: Tensor, out: dict[str, Tensor], as_bytes: bool = False) -> Tensor:
+        return (255 * out["shape"]).to(torch.uint8) if as_bytes else out["shape"]
 
 
 def _near_bones(columns: Tensor, joints: Tensor) -> Tensor:

@@ -29,18 +29,21 @@ def occupancy(columns: Tensor, size: int) -> Tensor:
     return functional.max_pool3d(full.to(columns.dtype)[:, None], (step, step, 1))[:, 0]
 
 
-def voxel_shape(outline: Tensor, layers: Tensor) -> Tensor:
+def voxel_shape(outline: Tensor, layers: Tensor, as_bytes: bool = False) -> Tensor:
     """(B, N, N, N) occupancy from 0 to 1, from an (B, N, N) `outline` from 0 to 1 and (B, 4, N, N) heights.
 
     A column holds up to two stretches of hand: from `layers` 0 to 1 and from 2 to 3. Occupancy ramps over one voxel,
-    so its half-way level keeps the surface's place more finely than the voxels do.
+    so its half-way level keeps the surface's place more finely than the voxels do. `as_bytes` gives it from 0 to 255,
+    by way of 16-bit integers, which take a third of the time.
     """
     size = int(layers.shape[-1])
-    edges = (layers[..., None] + 1) * (size / 2)
-    away = counting(size, layers) + 0.5
+    edges = (layers.clamp(-1.2, 1.2)[..., None] + 1) * (size / 2)
     middle, half = (edges[:, 1::2] + edges[:, ::2]) / 2, (edges[:, 1::2] - edges[:, ::2]) / 2 + 0.5
-    near, far = ((away - middle[:, n]).abs_().neg_().add_(half[:, n]) for n in range(2))
-    return torch.minimum(near.clamp_min_(far), outline[..., None]).clamp_min_(0)
+    parts = counting(size, layers) + 0.5, middle, half, outline[..., None]
+    away, middle, half, outline = ((255 * part).to(torch.int16) if as_bytes else part for part in parts)
+    near, far = (half[:, n] - (away - middle[:, n]).abs_() for n in range(2))
+    shape = torch.minimum(near.clamp_min_(far), outline).clamp_min_(0)
+    return shape.to(torch.uint8) if as_bytes else shape
 
 
 def splat(points: Tensor, size: int) -> Tensor:

@@ -62,6 +62,7 @@ def _angles(rng: Rng, thumb: Array, flexion: Array, spread: float) -> Array:
     thumb = np.array([sweep, lift, rotation, 0.7 * curl, 0.1 * lift, curl]) + rng.normal(0, (3, 3, 8, 9, 6, 13))
     loose = np.clip(1 - flexion[:, 0] / 90, 0.1, 1)  # the knuckle's ligaments tighten as it bends
     abduction = loose * (SPREAD_TOGETHER + spread * (SPREAD_WIDE - SPREAD_TOGETHER) + rng.normal(0, 3.5, 4))
+    abduction += loose * rng.normal(-3, 4)  # all fingers lean together, most often away from the thumb
     cup = max(0, flexion[2:, 0].mean() / 90 + sweep / 80) * rng.uniform(2, 12) + rng.normal(0, 2.5)
     return np.concatenate([thumb, np.insert(flexion, 1, abduction, axis=1).ravel(), (cup / 2, cup)])
 
@@ -79,17 +80,17 @@ def _touching(rng: Rng, joint: int, offset: tuple[float, float, float] = (0, 0, 
 
 def _open(rng: Rng) -> tuple[Array, Array]:
     flexion = _together(rng, rng.normal(2, 11), rng.normal(5, 7), 4)
-    thumb = rng.uniform((-30, -15, -20), (25, 25, 25))
+    thumb = rng.uniform((-30, -15, -20), (25, 45 if rng.random() < 0.4 else 25, 25))
     return _angles(rng, thumb, flexion, rng.uniform(-0.1, 1.25)), NO_GOAL
 
 
 def _reach(rng: Rng) -> tuple[Array, Array]:
     """Relaxed, or on the way to a grasp or a pinch."""
-    flexion = _together(rng, rng.uniform(0, 55), rng.triangular(0, 22, 70), rng.uniform(3, 11))
-    thumb = rng.uniform((-18, 0, -10), (28, 48, 35))
+    flexion = _together(rng, rng.uniform(-8, 55), rng.triangular(0, 20, 70), rng.uniform(3, 11))
+    thumb = rng.uniform((-26, 0, -10), (26, 48, 35))
     pinch = flexion[0, :2].sum() > 60 and rng.random() < 0.4
     goal = _touching(rng, rng.choice((8, 8, 12, 7)), (0, -0.006, -0.006)) if pinch else NO_GOAL
-    return _angles(rng, thumb, flexion, rng.uniform(0, 0.6)), goal
+    return _angles(rng, thumb, flexion, rng.uniform(0, 0.75)), goal
 
 
 def _random(rng: Rng) -> tuple[Array, Array]:
@@ -122,14 +123,25 @@ def _gesture(rng: Rng) -> tuple[Array, Array]:
 
 
 def _grasp(rng: Rng, scale: float) -> tuple[Array, Array, Array, Solid]:
-    """An open hand, the closed one that it aims for, and an object in between, in the palm or at the fingertips."""
-    width = scale * rng.uniform(0.008, 0.045)
-    if rng.random() < 0.45:
+    """An open hand, the closed one that it aims for, and an object in between: in the palm, caged or pinched."""
+    width, spread, style = scale * rng.uniform(0.008, 0.045), rng.uniform(0.05, 0.7), rng.random()
+    thumb = rng.uniform((-8, 15, 0), (25, 45, 35))
+    if style < 0.33:  # a ball, a lid or a can's top, with the digits spread around it
+        width, spread = scale * rng.uniform(0.025, 0.052), rng.uniform(0.3, 1)
+        half = np.array([width, width * rng.uniform(0.85, 1.2), rng.uniform(0.02, 0.06)])
+        rotation = turn(Z, rng.uniform(0, 180)) if rng.random() < 0.5 else np.eye(3)
+        rotation = turn(X, rng.normal(12, 12)) @ turn(Y, rng.normal(0, 10)) @ rotation
+        top = scale * rng.normal((-0.008, 0.092, -0.034), (0.008, 0.008, 0.007))
+        position = top - rotation[:, 2] * half[2]
+        closed = _together(rng, rng.uniform(0, 45), rng.uniform(45, 80), 6)
+        thumb = rng.uniform((-26, 10, 10), (5, 40, 45))
+        thumb_at = top + turn(Z, rng.uniform(-70, -10)) @ (0, -width - 0.006, -rng.uniform(0.015, 0.035))
+    elif style < 0.66:
         half = np.array([width, width * rng.uniform(0.8, 1.6), rng.uniform(width, 0.11)])
         rotation = turn(Z, rng.normal(-15, 12)) @ turn(X, rng.normal(0, 15)) @ turn(Y, 90 * rng.choice((-1, 1)))
         position = scale * rng.normal((0, 0.083, -0.022), (0.015, 0.008, 0.002)) - Z * half[0] * 1.1
         closed = _together(rng, rng.uniform(55, 85), rng.uniform(60, 95), 5)
-        thumb_at = position + (-0.02 * scale, -0.3 * half[1], -half[0] - 0.008)
+        thumb_at = position + (-rng.uniform(0.02, 0.05) * scale, -0.3 * half[1], -half[0] - 0.008)
     else:
         half = np.array([width * rng.uniform(0.8, 2.2), width, rng.uniform(0.01, 0.07)])
         rotation = turn(Z, rng.normal(0, 18)) @ turn(X, rng.normal(35, 14))
@@ -137,8 +149,7 @@ def _grasp(rng: Rng, scale: float) -> tuple[Array, Array, Array, Solid]:
         position = grip - rotation[:, 2] * (half[2] - rng.uniform(0.005, 0.025))
         closed = _together(rng, rng.uniform(45, 75), rng.uniform(15, 55), 7)
         closed[rng.integers(1, 7) :] *= rng.uniform(0.2, 1.3)  # the outer fingers often take no part
-        thumb_at = grip - rotation[:, 1] * (width + 0.006)
-    spread = rng.uniform(0.05, 0.65)
-    start = _angles(rng, np.array([-8, 44, -5]), closed * 0.15 - (8, 0, 0), spread)
-    wish = _angles(rng, rng.uniform((5, 25, 0), (25, 45, 35)), closed, spread)
+        thumb_at = grip - rotation[:, 1] * (width + 0.006) - X * rng.uniform(0, 0.03)
+    start = _angles(rng, np.array([thumb[0] - 18, thumb[1] + 8, -5]), closed * 0.15 - (10, 0, 0), spread)
+    wish = _angles(rng, thumb, closed, spread)
     return start, wish, np.array([1, -1, *thumb_at]), Solid.sized(rng, half, rotation, position)

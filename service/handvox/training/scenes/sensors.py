@@ -14,7 +14,7 @@ from handvox.arrays import Array
 from handvox.training.scenes.postures import Rng
 
 
-def _field(rng: Rng, shape: tuple[int, ...], grain: float, stretch: float = 1.0) -> Array:
+def noise_field(rng: Rng, shape: tuple[int, ...], grain: float, stretch: float = 1.0) -> Array:
     """Noise of about unit variance, smooth over `grain` pixels."""
     coarse = (int(shape[0] / max(grain, 1)) + 2, int(shape[1] / max(grain * stretch, 1)) + 2)
     return cv2.resize(rng.standard_normal(coarse, np.float32) * 1.4, shape[::-1])
@@ -28,8 +28,8 @@ def _disc(radius: float) -> Array:
 def _ragged(rng: Rng, near: Array, amount: float, grain: float, stretch: float = 1.0) -> Array:
     """Outlines that wander by `amount` pixels."""
     height, width = near.shape
-    across = _field(rng, near.shape, grain, stretch) * np.float32(amount) + np.arange(width, dtype="f4")
-    down = _field(rng, near.shape, grain, stretch) * np.float32(amount) + np.arange(height, dtype="f4")[:, None]
+    across = noise_field(rng, near.shape, grain, stretch) * np.float32(amount) + np.arange(width, dtype="f4")
+    down = noise_field(rng, near.shape, grain, stretch) * np.float32(amount) + np.arange(height, dtype="f4")[:, None]
     return cv2.remap(near, across, down, cv2.INTER_NEAREST, borderMode=cv2.BORDER_REPLICATE)
 
 
@@ -79,8 +79,8 @@ def _noisy(near: Array, error: Array) -> Array:
 def _holes(rng: Rng, near: Array, focal: float, chance: float) -> None:
     """Patches without a reading, as on dark, shiny or saturated surfaces. Some are solid, some streaky or speckled."""
     if rng.random() < chance:
-        patches = _field(rng, near.shape, focal * rng.uniform(0.03, 0.15))
-        fray = _field(rng, near.shape, focal * rng.uniform(0.002, 0.008), rng.choice((1, 4)))
+        patches = noise_field(rng, near.shape, focal * rng.uniform(0.03, 0.15))
+        fray = noise_field(rng, near.shape, focal * rng.uniform(0.002, 0.008), rng.choice((1, 4)))
         near *= patches + np.float32(rng.uniform(0.1, 0.9)) * fray < rng.uniform(1.1, 2.4)
 
 
@@ -88,7 +88,7 @@ def _saturate(rng: Rng, near: Array, focal: float, chance: float) -> None:
     """The nearest skin is too bright, or too near, to measure."""
     if rng.random() < chance:
         nearest = np.quantile(near[::4, ::4], 1 - np.exp(rng.uniform(np.log(0.001), np.log(0.06))))
-        fray = _field(rng, near.shape, focal * rng.uniform(0.003, 0.015), rng.choice((1, 4)))
+        fray = noise_field(rng, near.shape, focal * rng.uniform(0.003, 0.015), rng.choice((1, 4)))
         near *= near + np.float32(rng.uniform(0.01, 0.06)) * fray < nearest + 0.01
 
 
@@ -98,18 +98,20 @@ def _side(rng: Rng) -> int:
 
 def stereo(rng: Rng, near: Array, focal: float) -> Array:
     """Block matching closes gaps, fattens outlines and rounds off small steps."""
-    window = focal * rng.uniform(0.002, 0.009)
+    window = focal * rng.uniform(0.002, 0.0105)
     near = cv2.morphologyEx(near, cv2.MORPH_CLOSE, _disc(window * rng.uniform(0.5, 1.3)))
     near = cv2.dilate(near, _disc(window * rng.uniform(0, 0.8)))
     near = _ragged(rng, near, window * rng.uniform(0.1, 0.3), window * rng.uniform(1.5, 4))
     near = _smear(near, window * rng.uniform(0.6, 1.4), rng.uniform(0.03, 0.13))
-    near += (near > 0) * np.float32(rng.uniform(0.0008, 0.004)) * _field(rng, near.shape, window * rng.uniform(2, 5))
+    near += (
+        (near > 0) * np.float32(rng.uniform(0.0008, 0.004)) * noise_field(rng, near.shape, window * rng.uniform(2, 5))
+    )
     side = _side(rng)
     _shadow(near, side * focal * rng.uniform(0.01, 0.06))
     if rng.random() < 0.4:  # aligned to a colour camera on the other side
         _shadow(near, -side * focal * rng.uniform(0.003, 0.02))
     if rng.random() < 0.6:
-        near *= (_jumps(near) < 0.03) | (_field(rng, near.shape, window, 2) < rng.uniform(-0.5, 1.5))
+        near *= (_jumps(near) < 0.03) | (noise_field(rng, near.shape, window, 2) < rng.uniform(-0.5, 1.5))
     _holes(rng, near, focal, 0.25)
     _saturate(rng, near, focal, 0.15)
     return near
@@ -124,12 +126,12 @@ def structured_light(rng: Rng, near: Array, focal: float) -> Array:
         near = _smear(near, dot * rng.uniform(0.7, 1.5), rng.uniform(0.012, 0.04))
         near = _ragged(rng, near, dot * rng.uniform(0.25, 0.6), dot * rng.uniform(1, 2), rng.uniform(1, 2))
         terrace = np.float32(rng.uniform(0.0015, 0.0035))
-        near = np.rint(near / terrace + (near > 0) * np.float32(0.45) * _field(rng, near.shape, 2 * dot)) * terrace
+        near = np.rint(near / terrace + (near > 0) * np.float32(0.45) * noise_field(rng, near.shape, 2 * dot)) * terrace
     else:
         near = _ragged(rng, _smear(near, max(0.5, focal * 0.002), 0.03), rng.uniform(0.1, 0.5), 2)
         near *= _jumps(near) < rng.uniform(0.015, 0.1) if rng.random() < 0.4 else True
-        near = _noisy(near, np.float32(rng.uniform(0.0003, 0.0012)) * _field(rng, near.shape, 1.5))
-        near *= near > 1 / rng.uniform(1.1, 3) + 0.05 * _field(rng, near.shape, focal * 0.02)
+        near = _noisy(near, np.float32(rng.uniform(0.0003, 0.0012)) * noise_field(rng, near.shape, 1.5))
+        near *= near > 1 / rng.uniform(1.1, 3) + 0.05 * noise_field(rng, near.shape, focal * 0.02)
     _shadow(near, _side(rng) * focal * rng.uniform(0.02, 0.08))
     _holes(rng, near, focal, 0.2)
     return near
@@ -141,20 +143,20 @@ def time_of_flight(rng: Rng, near: Array, focal: float) -> Array:
     if rng.random() < 0.35:  # light scattered in the lens lets bright, near skin spill into the gaps beside it
         spilt = cv2.morphologyEx(near, cv2.MORPH_CLOSE, _disc(focal * rng.uniform(0.004, 0.014)))
         spilt = cv2.dilate(spilt, _disc(focal * rng.uniform(0, 0.004)))
-        patches = _field(rng, near.shape, focal * 0.025)
-        spilt = spilt * (1 + np.float32(0.025) * _field(rng, near.shape, focal * 0.012))
+        patches = noise_field(rng, near.shape, focal * 0.025)
+        spilt = spilt * (1 + np.float32(0.025) * noise_field(rng, near.shape, focal * 0.012))
         near = np.where((spilt > 1.15 * near) & (patches > rng.uniform(-0.5, 1)), spilt, near)
     edge, white = _jumps(near) > rng.uniform(0.02, 0.06), rng.standard_normal(near.shape, np.float32)
     mixed = cv2.GaussianBlur(near**3, (3, 3), 0) / (cv2.GaussianBlur(near**2, (3, 3), 0) + np.float32(1e-9))
     near = np.where(edge & (near > 0), mixed, near) if rng.random() < 0.5 else near
-    dropped = edge & (_field(rng, near.shape, 1.5) < rng.uniform(-1.5, 3))
+    dropped = edge & (noise_field(rng, near.shape, 1.5) < rng.uniform(-1.5, 3))
     if rng.random() < 0.5:  # only the far side of an outline is lost
         dropped &= near < mixed * 0.98
     weak = np.float32(rng.uniform(0.0005, 0.002)) * (1 + np.float32(0.5) / np.maximum(near, np.float32(0.25)) ** 2)
-    multipath = np.float32(rng.uniform(0, 0.002)) * _field(rng, near.shape, focal * 0.06)
+    multipath = np.float32(rng.uniform(0, 0.002)) * noise_field(rng, near.shape, focal * 0.06)
     near = _noisy(near * ~dropped, white * weak + multipath)
     if rng.random() < 0.5:
-        speckled = _field(rng, near.shape, focal * 0.25) - 3 * near + rng.uniform(-0.5, 1.5) > white
+        speckled = noise_field(rng, near.shape, focal * 0.25) - 3 * near + rng.uniform(-0.5, 1.5) > white
         stray = (white < -rng.uniform(1, 3)) * rng.random(near.shape, np.float32) * np.float32(1.5)
         near = np.where(speckled, stray, near)
     if rng.random() < 0.5:
