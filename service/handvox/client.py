@@ -53,6 +53,8 @@ class Client:
         self._stub, self._address, self._timeout = HandVoxServiceStub(self._channel), address, timeout
         self._metadata = [("authorization", f"Bearer {api_key.strip()}")] if api_key else []
         self._faces: dict[str, Array] = {}  # by topology
+        # Until it has freed one large block, glibc maps each copy of a frame afresh, which adds a millisecond a call.
+        np.empty(16 << 20, np.uint8)
 
     def __enter__(self) -> Self:
         return self

@@ -130,6 +130,11 @@ class Options:
         if self.camera_name is not None and not isinstance(self.camera, CameraFile):
             raise InputError("camera_name: it chooses a camera in a camera file, and there is none. Give `camera` too.")
 
+    def given(self) -> dict[str, Any]:
+        """Those that differ from their defaults, in a form that `parse` takes without reading a file again."""
+        values = ((name, getattr(self, name), option.default) for name, option in OPTIONS.items())
+        return {name: value for name, value, default in values if value is not None and value != default}
+
     @cached_property
     def frame_sizes(self) -> list[Size]:
         """Each (width, height) that the camera file or else the preset is for."""

@@ -14,7 +14,7 @@ from handvox.options import Options
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", type=Path, metavar="FILE")
     parser.add_argument("-o", "--output", type=Path, required=True, help="the calibration to write, as JSON")
-    flags.add_pipeline(parser)
+    flags.add_pipeline(parser, remote=True)
     flags.add_options(parser)
 
 
@@ -26,7 +26,7 @@ def run(arguments: Namespace) -> None:
     refuse_to_overwrite(arguments.output, [*paths, *flags.side_files(arguments)])
     paths = paths[:: -(-len(paths) // MAX_CALIBRATION_FRAMES)]
     frames = tqdm(paths, unit="frame", disable=None)
-    calibration = flags.pipeline_of(arguments).calibrate_with(frames, options)
+    calibration = flags.service_of(arguments).calibrate(frames, **options.given())
     write_whole(arguments.output, calibration.to_json())
     for hint in calibration.hints:
         print(hint, file=sys.stderr)

@@ -17,11 +17,13 @@ from handvox.options import Options
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", type=Path, metavar="FILE")
     parser.add_argument("-o", "--output", type=Path, help=f"by its suffix: {', '.join(EXPORTS)}; else JSON is printed")
-    flags.add_pipeline(parser)
+    flags.add_pipeline(parser, remote=True)
     flags.add_options(parser)
 
 
 def run(arguments: Namespace) -> int:
+    from tqdm import tqdm
+
     options, output = Options.parse(flags.options_of(arguments)), arguments.output
     kind = output.suffix[1:].lower() if output else "json"
     if kind not in EXPORTS:
@@ -31,14 +33,16 @@ def run(arguments: Namespace) -> int:
     if output:
         refuse_to_overwrite(output, [*arguments.files, *flags.side_files(arguments)])
 
-    pipeline, failed, parts = flags.pipeline_of(arguments), False, []
-    for path in arguments.files:
+    service, failed, parts = flags.service_of(arguments), False, []
+    for path in tqdm(arguments.files, unit="frame", disable=None if output else True, delay=1):
         try:
             with redirect_stdout(sys.stderr):  # OpenEXR prints its complaints, which would break the JSON lines
                 depth = read_frame(path, options)
-            content = export(kind, pipeline.run(depth, options), depth, options) + b"\n" * (kind == "json")
+            content = export(kind, service.estimate(depth, **options.given()), depth, options) + b"\n" * (
+                kind == "json"
+            )
         except (InputError, OSError) as error:
-            print(f"handvox: {path}: {error}", file=sys.stderr)
+            tqdm.write(f"handvox: {path}: {error}", file=sys.stderr)
             failed = True
             continue
         if len(arguments.files) > 1:  # a bad file has no line, so position alone can't tell which is which

@@ -1,14 +1,20 @@
 """Flags that several commands share."""
 
+import os
 import re
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from handvox.errors import InputError
 from handvox.options import OPTIONS, switch
+from handvox.serve.settings import KEY_VARIABLE, SETTINGS, flag
 
 if TYPE_CHECKING:
+    from handvox.client import Client
     from handvox.pipeline import Pipeline
+
+PIPELINE = {"networks": "NAME", "hand_model": "FILE", "device": "NAME", "triton": "HOST:PORT"}  # and what each takes
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -25,18 +31,43 @@ def options_of(arguments: Namespace) -> dict[str, Any]:
     return {name: getattr(arguments, name) for name in OPTIONS}
 
 
-def add_pipeline(parser: ArgumentParser) -> None:
-    parser.add_argument("--networks", default="compact", help="compact, paper, or a folder from `handvox train`")
-    parser.add_argument("--hand-model", type=Path, metavar="FILE", help="from `handvox learn-shape`")
-    parser.add_argument("--device", default="auto", choices=("auto", "cpu", "cuda"))
+def add_pipeline(parser: ArgumentParser, remote: bool = False) -> None:
+    """With `remote`, the command can also use a running service."""
+    add = parser.add_argument_group("where it runs").add_argument
+    for name in PIPELINE:
+        add(flag(name), help=SETTINGS[name].metadata["meaning"], metavar=PIPELINE[name])
+    if remote:
+        add("--server", metavar="HOST:PORT", help=f"use this gRPC port of `handvox serve`, with {KEY_VARIABLE} if set")
+        add("--tls", nargs="?", const=True, metavar="FILE", help="with --server: use TLS, trusting FILE if given")
 
 
 def side_files(arguments: Namespace) -> list[Path]:
     """The files that a command reads besides its frames."""
-    return [Path(name) for name in (arguments.camera, arguments.calibration, arguments.hand_model) if name]
+    names = (arguments.camera, arguments.calibration, arguments.hand_model, getattr(arguments, "tls", None))
+    return [Path(name) for name in names if isinstance(name, str)]
+
+
+def _chosen(arguments: Namespace) -> dict[str, str]:
+    return {name: value for name in PIPELINE if (value := getattr(arguments, name))}
+
+
+def pipeline_flags(arguments: Namespace) -> list[str]:
+    return [f"{flag(name)}={value}" for name, value in _chosen(arguments).items()]
 
 
 def pipeline_of(arguments: Namespace) -> "Pipeline":
     from handvox.pipeline import Pipeline
 
-    return Pipeline(arguments.networks, arguments.device, hand_model=arguments.hand_model)
+    return Pipeline(**_chosen(arguments))
+
+
+def service_of(arguments: Namespace) -> "Pipeline | Client":
+    if not arguments.server:
+        if arguments.tls:
+            raise InputError("tls: it is for a server's connection. Give --server too.")
+        return pipeline_of(arguments)
+    if chosen := _chosen(arguments):
+        raise InputError(f"{flag(min(chosen))}: with --server, that is the server's choice. Leave it out.")
+    from handvox.client import Client
+
+    return Client(arguments.server, os.environ.get(KEY_VARIABLE), arguments.tls)

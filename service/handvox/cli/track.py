@@ -16,9 +16,14 @@ from handvox.results import Result
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, metavar="DIR")
-    parser.add_argument("-o", "--output", type=Path, help="a .jsonl or .csv file; else JSON Lines are printed")
+    parser.add_argument(
+        "-o",
+        "--output",
+        type=Path,
+        help="a .jsonl or .csv file, or a .glb with skinned, animated hands; else JSON Lines are printed",
+    )
     parser.add_argument("--fps", type=float, default=30, help="the recording's frame rate (default: 30)")
-    flags.add_pipeline(parser)
+    flags.add_pipeline(parser, remote=True)
     flags.add_options(parser)
 
 
@@ -33,7 +38,7 @@ def run(arguments: Namespace) -> int:
         refuse_to_overwrite(output, [*paths, *flags.side_files(arguments)])
     if kind == "csv":
         options["outputs"] = "joints"
-    results = flags.pipeline_of(arguments).track(paths, fps=arguments.fps, **options)
+    results = flags.service_of(arguments).track(paths, fps=arguments.fps, **options)
     failed = []
 
     def reported() -> Iterator[Result]:

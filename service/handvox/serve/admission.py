@@ -1,14 +1,13 @@
 """How much work the server takes on. Only the event loop touches these counts."""
 
-import asyncio
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from time import perf_counter
 from typing import TypeVar
 
 from handvox.serve.metrics import Metrics
 from handvox.serve.settings import Settings
+from handvox.serve.workers import Workers
 from handvox.wire.errors import BusyError
 from handvox.wire.limits import check_request_size
 
@@ -16,9 +15,8 @@ T = TypeVar("T")
 
 
 class Admission:
-    def __init__(self, settings: Settings, metrics: Metrics) -> None:
-        self._settings, self._metrics = settings, metrics
-        self._pool = ThreadPoolExecutor(settings.workers, "handvox-worker")
+    def __init__(self, settings: Settings, metrics: Metrics, workers: Workers) -> None:
+        self._settings, self._metrics, self._workers = settings, metrics, workers
         self._pending = self._buffered = self._streams = 0
         metrics.pending.set_function(lambda: self._pending)
         metrics.buffered.set_function(lambda: self._buffered)
@@ -29,19 +27,17 @@ class Admission:
             raise BusyError("The server is busy: its queue is full. Try again in a moment.")
 
     async def work(self, job: Callable[[], T]) -> T:
-        """Run a job on a worker, in order of arrival. Cancelled while it waits, it never runs."""
-        waiting, queued = [job], perf_counter()
+        queued = perf_counter()
 
         def start() -> T:
             self._metrics.stages.labels("queue").observe(perf_counter() - queued)
-            return waiting[0]()
+            return job()
 
         self._pending += 1
         try:
-            return await asyncio.wrap_future(self._pool.submit(start))
+            return await self._workers.run(start)
         finally:
             self._pending -= 1
-            waiting.clear()  # the pool holds a cancelled job until its turn, and must not hold the frame with it
 
     @contextmanager
     def upload(self, limit: int) -> Iterator[Callable[[int], None]]:
@@ -70,6 +66,3 @@ class Admission:
             yield
         finally:
             self._streams -= 1
-
-    def close(self) -> None:
-        self._pool.shutdown(wait=False, cancel_futures=True)

@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable
 from handvox.errors import SetupError, UnavailableError
 from handvox.pipeline import Pipeline
 from handvox.serve.logs import log
+from handvox.serve.workers import Workers
 
 PROBE_INTERVAL_S = 0.5
 STARTING = "The server is starting, and the first start compiles its kernels. Try again when /readyz answers 200."
@@ -14,8 +15,8 @@ STOPPING = "The server is shutting down. Try again on a new connection."
 
 
 class Readiness:
-    def __init__(self, pipeline: Pipeline) -> None:
-        self._pipeline = pipeline
+    def __init__(self, pipeline: Pipeline, workers: Workers) -> None:
+        self._pipeline, self._workers = pipeline, workers
         self._obstacle: str | None = STARTING
         self.stopping: asyncio.Future[None] = asyncio.get_running_loop().create_future()
 
@@ -49,7 +50,7 @@ class Readiness:
         while True:
             try:
                 if self._obstacle:
-                    await asyncio.to_thread(self._pipeline.warm_up)
+                    await self._workers.run(self._pipeline.warm_up)
                     self._obstacle, has_worked = None, True
                     log("ready")
                 elif probe := getattr(self._pipeline.engine, "probe", None):  # only a remote engine can go away

@@ -1,6 +1,7 @@
 """One process that serves both ports, from start to SIGTERM."""
 
 import asyncio
+import gc
 import signal
 from typing import TYPE_CHECKING, cast
 
@@ -21,16 +22,17 @@ if TYPE_CHECKING:
 
 def serve(settings: Settings) -> None:
     start_logging(settings.log_level)
+    if not settings.triton:
+        import torch
+
+        torch.set_num_threads(1)  # or loading the networks would leave this thread an OpenMP team: see `Workers`
     pipeline = Pipeline(settings.networks, settings.device, settings.triton, settings.hand_model)
     # The workers fill the cores, and a library's own threads would only contend with them.
     threadpool_limits(1, "blas")
     cv2.setNumThreads(1)
     if settings.triton:
         cast("TritonEngine", pipeline.engine).timeout_s = settings.triton_timeout
-    else:
-        import torch
-
-        torch.set_num_threads(settings.threads)
+    gc.freeze()  # a full collection would stall a frame to walk all that torch and Numba have loaded
     asyncio.run(_serve(pipeline, settings))
 
 
@@ -64,6 +66,6 @@ async def serve_until_stopped(core: Core) -> None:
     watching.cancel()
     http.should_exit = True
     await asyncio.gather(serving, grpc.stop())
-    core.admission.close()
+    core.workers.close()
     for task in ended:
         task.result()

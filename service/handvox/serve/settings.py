@@ -48,7 +48,9 @@ class Settings:
     hand_model: str | None = _setting(str, None, "a file from `handvox learn-shape`")
     device: str = _setting(words(*DEVICES), "auto", ", ".join(DEVICES))
     workers: int = _setting(_whole(1), DEFAULT_WORKERS, "frames worked on at once")
-    threads: int = _setting(_whole(1), 1, "threads that the networks take for one frame")
+    threads: int = _setting(
+        _whole(1), min(DEFAULT_WORKERS, 2), "threads for the networks while frames come one at a time"
+    )
     max_queue: int = _setting(_whole(0), 64, "requests that may wait for a worker")
     max_streams: int = _setting(_whole(1), 32, "open Track streams")
     max_buffer_mib: int = _setting(_whole(1), 256, "uploads held at once, in MiB")

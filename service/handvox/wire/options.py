@@ -18,11 +18,8 @@ FILE_OPTIONS = tuple(name for name, option in OPTIONS.items() if option.metadata
 
 def options_to_wire(values: Mapping[str, Any]) -> pb.Options:
     """Raises what a Pipeline would for the same values. Paths are read here, on the caller's side."""
-    options = Options.parse(values)
     message: dict[str, Any] = {}
-    for name, option in OPTIONS.items():
-        if (parsed := getattr(options, name)) is None or parsed == option.default:
-            continue
+    for name, parsed in Options.parse(values).given().items():
         if isinstance(parsed, Camera):
             message = vars(parsed) | message  # a value given on its own overrides the camera's
         elif isinstance(parsed, Calibration):

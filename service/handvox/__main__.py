@@ -1,0 +1,3 @@
+from handvox.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,61 @@
+"""Whole scenes to time, with nothing left out that the pipeline might take for a hand."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import cv2
+import numpy as np
+
+from handvox.arrays import Array
+from handvox.camera import Camera
+from handvox.hand.model import load_model
+from handvox.training.scenes.layouts import Scene, sample_stage, view_stage
+from handvox.training.scenes.shots import shoot
+
+STREAM = 5  # the first word of every seed
+WIDTH, HEIGHT = 640, 480
+CAMERA = Camera(600, 600, (WIDTH - 1) / 2, (HEIGHT - 1) / 2, 0.001)
+MIN_VISIBLE = 0.6
+SWAY_M, SWAY_FRAMES = 0.05, 45  # a circle at about 0.2 m/s
+
+
+def _scenes(rng: np.random.Generator, hands: int) -> Iterator[tuple[Scene, int, Array]]:
+    """Each with its sensor's seed, and its frame."""
+    while True:
+        stage = sample_stage(rng, load_model(), str(rng.choice(["desk", "raised"])))
+        if len(stage.arms) != max(hands, 1):
+            continue
+        scene, seed = (
+            view_stage(rng, stage, rng.uniform(0.5, 0.9), rng.normal(0, 0.1, 2), False),
+            int(rng.integers(2**32)),
+        )
+        scene = replace(scene, arms=scene.arms[:hands])
+        shot = shoot(np.random.default_rng(seed), load_model(), scene, CAMERA, (HEIGHT, WIDTH))
+        if all(hand.visible > MIN_VISIBLE for hand in shot.hands):
+            yield scene, seed, shot.depth
+
+
+def stills(seed: int, count: int, hands: int) -> list[Array]:
+    """Unrelated frames from `CAMERA`."""
+    scenes = _scenes(np.random.default_rng([STREAM, seed, hands]), hands)
+    return [next(scenes)[2] for _ in range(count)]
+
+
+def takes(seed: int, count: int) -> list[list[Array]]:
+    """Each is one hand going round a circle, so that it can be played in a loop."""
+    scenes, made = _scenes(np.random.default_rng([STREAM, seed, 3]), 1), []
+    for scene, sensor, _ in (next(scenes) for _ in range(count)):
+        turns = np.linspace(0, 2 * np.pi, SWAY_FRAMES, endpoint=False)
+        shifts = SWAY_M * np.stack([np.sin(turns), np.cos(turns) - 1, 0 * turns], 1)
+        moved = (replace(scene, arms=[scene.arms[0].moved(np.eye(3), shift)]) for shift in shifts)
+        made.append(
+            [shoot(np.random.default_rng(sensor), load_model(), s, CAMERA, (HEIGHT, WIDTH)).depth for s in moved]
+        )
+    return made
+
+
+def resized(depth: Array, width: int) -> tuple[Array, Camera]:
+    """The same scene in more or fewer pixels."""
+    zoom = width / WIDTH
+    depth = cv2.resize(depth, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_NEAREST_EXACT)
+    return depth, replace(CAMERA, fx=zoom * CAMERA.fx, fy=zoom * CAMERA.fy, cx=(width - 1) / 2, cy=(len(depth) - 1) / 2)
