@@ -1,7 +1,6 @@
 import asyncio
 import json
 import os
-import shutil
 import socket
 import subprocess
 import sys
@@ -172,10 +171,3 @@ def gate(start, pipeline, monkeypatch):
     gate = Gate(pipeline.engine, monkeypatch)
     yield gate
     gate.open()
-
-
-@pytest.fixture(scope="session")
-def tool():
-    """The path of a program from `make tools`."""
-    folders = os.pathsep.join([str(Path(__file__).parents[2] / ".venv-tools" / "bin"), os.environ["PATH"]])
-    return lambda name: shutil.which(name, path=folders) or pytest.skip(f"{name} is missing: run `make tools`")

@@ -1,7 +1,8 @@
-"""The hands' meshes as GLB, OBJ or PLY."""
+"""The hands' meshes as GLB, OBJ or PLY, and a frame's points as PLY."""
 
 import trimesh
 
+from handvox.arrays import Array
 from handvox.errors import InputError
 from handvox.results import Result
 
@@ -21,3 +22,7 @@ def mesh_file(kind: str, result: Result) -> bytes:
         scene.add_geometry(mesh, geom_name=f"{hand.side}_hand_{number}")
     content = scene.export(file_type=kind, **({} if kind == "ply" else {"include_normals": True}))
     return content.encode() if isinstance(content, str) else content
+
+
+def cloud_file(points: Array) -> bytes:
+    return trimesh.exchange.ply.export_ply(trimesh.Trimesh(points, process=False))

@@ -30,8 +30,7 @@ def overlay(result: Result, depth: Array, mirrored: bool) -> Array:
     )
     for hand in sorted(result.hands, key=lambda hand: -hand.joints[0, 2]):
         if hand.mesh:
-            pixels = result.camera.project(hand.mesh.vertices)
-            pixels[:, 0] = depth.shape[1] - 1 - pixels[:, 0] if mirrored else pixels[:, 0]
+            pixels = result.camera.project(hand.mesh.vertices, depth.shape[1] if mirrored else None)
             _paint_mesh(picture, hand.mesh.vertices[hand.mesh.faces], pixels[hand.mesh.faces])
         _draw_skeleton(picture, hand, width=max(1, round(0.002 * result.camera.fx / hand.joints[0, 2])))
     return picture

@@ -1,6 +1,7 @@
-"""A stream's results, line by line."""
+"""A stream's results as files, piece by piece."""
 
 from collections.abc import Iterable, Iterator
+from importlib import import_module
 
 from handvox.hand.skeleton import ANGLE_NAMES, JOINT_NAMES
 from handvox.results import Result
@@ -28,4 +29,8 @@ def _line(cells: Iterable[object]) -> bytes:
     return (",".join(map(str, cells)) + "\n").encode()
 
 
-SERIES = {"jsonl": json_lines, "csv": csv_lines}
+def animation(results: Iterable[Result]) -> Iterator[bytes]:
+    yield from import_module("handvox.exports.animation").animated_glb(results)
+
+
+SERIES = {"jsonl": json_lines, "csv": csv_lines, "glb": animation}
