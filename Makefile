@@ -3,7 +3,7 @@ BIN := .venv/bin
 # NVIDIA's Triton wheel is for Linux alone.
 TRITON := $(if $(filter Linux,$(shell uname)),.venv-triton/installed)
 
-.PHONY: install serve test triton tools proto check-image gpu
+.PHONY: install serve test triton tools viewer proto check-install check-image gpu
 
 install: .venv/installed
 
@@ -29,8 +29,15 @@ test: install $(TRITON)
 	$(BIN)/pytest
 	$(if $(shell command -v nvcc),$(MAKE) gpu PYTHON=$(BIN)/python)
 
-# Programs that PyPI doesn't have. Their tests are skipped while they are neither here nor on PATH.
-tools: .venv-tools/installed
+# What PyPI doesn't have. The tests that need it, or Chromium on PATH, are skipped without it.
+tools: .venv-tools/installed node_modules/installed
+
+node_modules/installed: package-lock.json
+	npm ci --no-audit --no-fund
+	touch $@
+
+viewer: node_modules/installed
+	npm run bundle
 
 .venv-tools/installed:
 	micromamba create -y -q -p $(CURDIR)/.venv-tools -c conda-forge buf=1.66.0 docker-compose=5.5.1 grpcurl=1.9.3
@@ -38,6 +45,9 @@ tools: .venv-tools/installed
 
 proto: install
 	scripts/generate_proto
+
+check-install: install
+	$(BIN)/python scripts/check_install.py
 
 check-image: install
 	$(BIN)/python scripts/check_image.py

@@ -1,18 +1,17 @@
 """Draw the pictures in docs/images, from the sample frame and the hand model."""
 
+import shutil
+from contextlib import ExitStack
 from pathlib import Path
 
-import cv2
 import numpy as np
 from matplotlib.figure import Figure
 from matplotlib.patches import Arc
+from playwright.sync_api import sync_playwright
 
-from handvox import read_depth
-from handvox.exports.overlay import overlay
+from handvox.bench.server import Server
 from handvox.hand.model import Pose, load_model
 from handvox.hand.skeleton import ANGLE_NAMES, ANGLES, JOINT_PARENTS
-from handvox.pipeline import SAMPLE, SAMPLE_CAMERA, Pipeline
-from handvox.results import Result
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 BACK, PALM, THUMB_SIDE = np.eye(3), np.diag([-1.0, 1, -1]), np.array([[0, 0, 1.0], [0, 1, 0], [-1, 0, 0]])
@@ -70,13 +69,25 @@ def conventions():
     figure.savefig(IMAGES / "conventions.png", dpi=90)
 
 
-def result():
-    depth = read_depth(SAMPLE)
-    both = Result([], SAMPLE_CAMERA), Pipeline().estimate(depth, SAMPLE_CAMERA)
-    cv2.imwrite(str(IMAGES / "result.png"), np.hstack([overlay(one, depth, False)[20:400, 70:550] for one in both]))
+def viewer():
+    with ExitStack() as stack:
+        server, playwright = Server([], stack), stack.enter_context(sync_playwright())
+        browser = playwright.chromium.launch(
+            executable_path=shutil.which("chromium"), args=["--enable-unsafe-swiftshader"]
+        )
+        page = browser.new_page(viewport={"width": 1280, "height": 900})
+        page.goto(f"http://127.0.0.1:{server.http.port}")
+        page.get_by_text("Found a").wait_for()
+        page.wait_for_timeout(2000)  # or the browser's own start would show in the times
+        with page.expect_response("**/v1/points"):
+            page.get_by_role("button", name="Back to the sample").click()
+        page.get_by_text("Found a").wait_for()
+        page.locator("#curl").evaluate("(line) => (line.textContent = line.textContent.replace(/:\\d+/, ':8000'))")
+        page.mouse.move(0, 0)
+        page.screenshot(path=IMAGES / "viewer.png", full_page=True)
 
 
 if __name__ == "__main__":
     IMAGES.mkdir(exist_ok=True)
     conventions()
-    result()
+    viewer()

@@ -152,3 +152,17 @@ def test_a_fault_of_ours_is_logged_and_not_told(server, pipeline, monkeypatch, c
     reply = server.post()
     assert reply.headers["x-request-id"] in refusal(reply, 500) and "private" not in reply.text
     assert "private" in caplog.text
+
+
+@pytest.mark.parametrize("mirrored", [False, True])
+def test_the_point_cloud_lies_where_the_hands_do(server, depth, camera, mirrored):
+    file = cv2.imencode(".png", np.where(depth > 0, depth, 65535)[:, :: -1 if mirrored else 1].astype("u2"))[
+        1
+    ].tobytes()
+    fields = {"fx": 600, "fy": 600, "cx": 319.5, "cy": 239.5, "mirrored": mirrored}
+    points = trimesh.load(
+        io.BytesIO(server.http.post("/v1/points", data=fields, files={"depth": file}).content), "ply"
+    ).vertices
+    down, across = np.nonzero(depth)
+    assert np.allclose(camera.project(points), np.column_stack([across, down]), atol=1e-3)
+    assert np.allclose(points[:, 2], depth[down, across] / 1000)

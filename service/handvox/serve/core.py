@@ -3,16 +3,21 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
+import numpy as np
+
 from handvox.calibration import Calibration
 from handvox.errors import UnavailableError
+from handvox.exports.meshes import cloud_file
 from handvox.options import Options
 from handvox.pipeline import Pipeline
+from handvox.pipeline.frame import Frame
 from handvox.pipeline.tracker import Tracker
 from handvox.results import Result
 from handvox.serve.admission import Admission
 from handvox.serve.metrics import Metrics
 from handvox.serve.readiness import Readiness
 from handvox.serve.settings import Settings
+from handvox.serve.workers import Workers
 
 T = TypeVar("T")
 
@@ -20,7 +25,11 @@ T = TypeVar("T")
 class Core:
     def __init__(self, pipeline: Pipeline, settings: Settings) -> None:
         self.pipeline, self.settings, self.metrics = pipeline, settings, Metrics()
-        self.admission, self.readiness = Admission(settings, self.metrics), Readiness(pipeline)
+        self.workers = Workers(settings.workers, settings.threads, pipeline.engine.use_threads)
+        self.admission, self.readiness = (
+            Admission(settings, self.metrics, self.workers),
+            Readiness(pipeline, self.workers),
+        )
         self.metrics.ready.set_function(lambda: self.readiness.ready)
         self.description = pipeline.describe_model()
 
@@ -36,6 +45,10 @@ class Core:
 
         self.admission.check_room()
         return await self._on_engine(job)
+
+    async def points(self, depth: Any, values: Mapping[str, Any]) -> bytes:
+        self.admission.check_room()
+        return await self.admission.work(lambda: cloud_file(Frame.of(depth, Options.parse(values), np).points()))
 
     async def calibrate(self, frames: Iterable[Any], values: Mapping[str, Any]) -> Calibration:
         self.admission.check_room()

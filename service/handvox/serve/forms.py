@@ -29,6 +29,12 @@ class Form:
     frames: list[bytes] = field(default_factory=list)
     values: dict[str, str | bytes] = field(default_factory=dict)
 
+    @property
+    def frame(self) -> bytes:
+        if len(self.frames) > 1:
+            raise InputError("depth: several files were sent. Send one frame a request.")
+        return self.frames[0]
+
 
 @asynccontextmanager
 async def receive_form(request: Request, core: Core, limit: int) -> AsyncIterator[Form]:

@@ -25,6 +25,7 @@ from handvox.serve import schemas
 from handvox.serve.calls import ID_HEADER, Call, check_key
 from handvox.serve.core import Core
 from handvox.serve.forms import receive_form
+from handvox.serve.pages import add_viewer
 from handvox.wire.limits import MAX_CALIBRATE_BYTES, MAX_MESSAGE_BYTES
 
 T = TypeVar("T")
@@ -46,6 +47,7 @@ def create_app(core: Core) -> FastAPI:
     app = FastAPIOffline(title="handvox", version=handvox.__version__, summary=handvox.__doc__, redoc_url=None)
     app.add_middleware(_Calls, core=core)
     app.include_router(_guarded_routes(core))
+    add_viewer(app)
 
     @app.exception_handler(HTTPException)
     async def no_such_route(_: Request, error: HTTPException) -> Response:
@@ -78,7 +80,7 @@ def _guarded_routes(core: Core) -> APIRouter:
         "/v1/hands",
         response_model=schemas.Result,
         responses={200: {"content": {media: {} for media in EXPORTS.values()}}, **REFUSALS},
-        openapi_extra=schemas.form_body(many_frames=False),
+        openapi_extra=schemas.form_body(formats=EXPORTS),
     )
     async def hands(request: Request) -> Response:
         """The hands in one depth frame."""
@@ -86,16 +88,26 @@ def _guarded_routes(core: Core) -> APIRouter:
             kind = str(form.values.pop("format", "")).strip().lower() or "json"
             if kind not in EXPORTS:
                 raise InputError(f"format: {kind[:60]!r} can't be used. Give one of {', '.join(EXPORTS)}.")
-            if len(form.frames) > 1:
-                raise InputError("depth: several files were sent. Send one frame a request.")
 
             def encode(result: Result, options: Options) -> bytes:
                 if kind == "json":
                     return result.to_json()
-                return export(kind, result, read_frame(form.frames[0], options), options)
+                return export(kind, result, read_frame(form.frame, options), options)
 
-            content = await _while_connected(request, core.estimate(form.frames[0], form.values, encode))
+            content = await _while_connected(request, core.estimate(form.frame, form.values, encode))
         return Response(content, media_type=EXPORTS[kind])
+
+    @router.post(
+        "/v1/points",
+        response_class=Response,
+        responses={200: {"content": {EXPORTS["ply"]: {}}}, **REFUSALS},
+        openapi_extra=schemas.form_body(),
+    )
+    async def points(request: Request) -> Response:
+        """The frame as a PLY point cloud in the hands' coordinates, thinned to about 640 × 480 points."""
+        async with receive_form(request, core, MAX_MESSAGE_BYTES) as form:
+            content = await _while_connected(request, core.points(form.frame, form.values))
+        return Response(content, media_type=EXPORTS["ply"])
 
     @router.post(
         "/v1/calibrate",

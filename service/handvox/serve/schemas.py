@@ -1,10 +1,10 @@
 """The REST interface's shapes, for its OpenAPI page. Replies are written by `to_json`, and tests hold them to these."""
 
+from collections.abc import Collection
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from handvox.exports import EXPORTS
 from handvox.hand.skeleton import JOINTS
 from handvox.options import OPTIONS
 from handvox.wire.options import FILE_OPTIONS
@@ -119,7 +119,7 @@ def problems(meanings: dict[int, str]) -> dict[int | str, dict[str, Any]]:
     return {status: {"description": meaning, "content": content} for status, meaning in meanings.items()}
 
 
-def form_body(many_frames: bool) -> dict[str, Any]:
+def form_body(many_frames: bool = False, formats: Collection[str] = ()) -> dict[str, Any]:
     """Options are listed as text, because `Options.parse` alone judges them."""
     file = {"type": "string", "format": "binary"}
     fields: dict[str, Any] = {"depth": {"type": "array", "items": file} if many_frames else file}
@@ -127,7 +127,7 @@ def form_body(many_frames: bool) -> dict[str, Any]:
         # Without a default, the page fills a field with the word "string".
         text = {"type": "string", "default": "" if option.default is None else str(option.default).lower()}
         fields[name] = (file if name in FILE_OPTIONS else text) | {"description": option.metadata["meaning"]}
-    if not many_frames:
-        fields["format"] = {"type": "string", "enum": list(EXPORTS), "default": "json"}
+    if formats:
+        fields["format"] = {"type": "string", "enum": list(formats), "default": "json"}
     schema = {"type": "object", "properties": fields, "required": ["depth"], "additionalProperties": False}
     return {"requestBody": {"required": True, "content": {"multipart/form-data": {"schema": schema}}}}
