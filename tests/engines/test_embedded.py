@@ -13,7 +13,7 @@ def test_each_shipped_network_keeps_the_contract_and_treats_a_batch_as_single_sa
     rng, (inputs, outputs) = np.random.default_rng(0), CONTRACT[role]
 
     def shape(port):
-        free = model.subdivision.shape[0] if port.shape[-1] == 3 else 52
+        free = model.subdivision.shape[0] if port.shape[-1] == 3 else 13 if port.name == "axes" else 52
         return (3, *(free if length == ANY else length for length in port.shape))
 
     batch = [(rng.random(shape(port)) * (255 if port.dtype == "uint8" else 0.5)).astype(port.dtype) for port in inputs]

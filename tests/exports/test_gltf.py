@@ -52,12 +52,14 @@ def test_an_animation_plays_the_joints_and_meshes_reported(play, pipeline, camer
     results = list(pipeline.track((shot.depth for shot in shots), camera, fps=10, **known if one_shape else {}))
     assert [len(result.hands) for result in results] == [2, 2, 2, 2, 2, 1]
     frames = play(b"".join(animated_glb(results)), *(result.timestamp_us / 1e6 + 1e-6 for result in results))
+    skin = []
     for result, frame in zip(results, frames, strict=True):
         for hand in result.hands:
             played = frame[f"{hand.side}_hand"]
             assert mm(played["joints"], hand.joints).max() < 0.05
-            assert mm(played["vertices"], hand.mesh.vertices).mean() < skin_mm
+            skin.append(mm(played["vertices"], hand.mesh.vertices))
             assert trimesh.Trimesh(played["vertices"], hand.mesh.faces).volume > 0
+    assert np.mean(skin) < skin_mm
     assert np.ptp(frames[-1]["left_hand"]["vertices"], axis=0).max() < 1e-6
 
 

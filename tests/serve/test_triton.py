@@ -15,6 +15,8 @@ from tritonclient.grpc import InferenceServerClient
 import handvox
 from handvox.engines.contract import SHIPPED
 from handvox.engines.triton import TritonEngine
+from handvox.training.loop import train
+from handvox.training.plan import Plan
 
 ROOT = Path(__file__).parents[2]
 SAME_MESH_M = 0.0002
@@ -25,11 +27,11 @@ class Triton:
     def __init__(self, port, log, until):
         self.address, self._port, self._log, self._until, self.process = f"127.0.0.1:{port}", port, log, until, None
 
-    def start(self):
+    def start(self, *repository):
         if self.process and self.process.poll() is None:
             return
         with self._log.open("wb") as log:
-            command = [ROOT / "scripts/triton_server/run", str(self._port)]
+            command = [ROOT / "scripts/triton_server/run", str(self._port), *repository]
             self.process = subprocess.Popen(command, stdout=log, stderr=log, start_new_session=True)
         self._until(lambda: "Started GRPC" in self._log.read_text() or self.process.poll() is not None)
         assert self.process.poll() is None, f"has `make .venv-triton/installed` run?\n{self._log.read_text()}"
@@ -150,3 +152,15 @@ def test_a_front_end_exits_when_triton_lacks_its_networks(triton):
         [Path(sys.executable).with_name("handvox"), "serve", *flags], capture_output=True, timeout=240
     )
     assert ended.returncode == 1 and b"handvox: networks: Triton has no trained paper_mesh" in ended.stderr
+
+
+def test_the_papers_networks_serve_on_triton_as_they_do_embedded(_triton, tmp_path, depth, camera, monkeypatch):
+    train(plan := Plan(tmp_path, minutes=0.001, networks="paper", width=0.1, only=("pose", "dispvox")))
+    monkeypatch.setattr("handvox.pipeline.ranking.hand_sized", lambda _: True)  # two steps make no hand's joints
+    _triton.kill()
+    _triton.start(plan.repository)
+    remote, options = handvox.Pipeline("paper", "cpu", _triton.address), {"fit": False, "registration": "dispvox"}
+    remote.engine.timeout_s = 120
+    both = [p.estimate(depth, camera, side="right", **options).hands[0] for p in (remote, handvox.Pipeline(tmp_path))]
+    _triton.kill()
+    assert np.linalg.norm(both[0].mesh.vertices - both[1].mesh.vertices, axis=1).max() < SAME_MESH_M

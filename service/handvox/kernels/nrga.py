@@ -80,7 +80,7 @@ def advance(count: int, moments: Array, twists: Array, moves: Array) -> None:
 def rigid_part(vertices: Array, moves: Array, topology: Topology) -> Array:
     """(B, V, 3): each vertex's mean move over the rigid motions of the regions that hold it."""
     xp, (batch, count, _) = namespace(vertices), vertices.shape
-    regions, rigid = len(topology.region_starts) - 1, xp.empty_like(moves)
+    regions, rigid = topology.region_starts.size - 1, xp.empty_like(moves)
     moments, twists = xp.empty((batch, 5, count, 3), vertices.dtype), xp.empty((batch, 2, regions, 3), vertices.dtype)
     vertex_moments(batch * count, vertices, moves, moments)
     procrustes(batch * regions, mean_over(moments, topology.region_starts, topology.regions), twists)

@@ -92,6 +92,6 @@ def table_mean(count: int, values: Array, starts: Array, members: Array, means: 
 def mean_over(values: Array, starts: Array, members: Array) -> Array:
     """(..., V, 3) to (..., rows, 3)."""
     flat = values.reshape(-1, *values.shape[-2:])
-    means = namespace(values).empty((len(flat), len(starts) - 1, 3), values.dtype)
+    means = namespace(values).empty((flat.shape[0], starts.size - 1, 3), values.dtype)
     table_mean(means.size // 3, flat, starts, members, means)
     return means.reshape(*values.shape[:-2], -1, 3)

@@ -55,7 +55,7 @@ def why_no_hand(frame: Frame, palm_length: Callable[[Frame], float], missized: b
         return [NO_HAND]
 
     seen = f"With depth_scale {scale:g}, the nearest thing is {nearest * scale:.3g} m away"
-    others = [other for other in KNOWN_SCALES if _usual(nearest * other, median * other)]
+    others = [other for other in KNOWN_SCALES if other != scale and _usual(nearest * other, median * other)]
     if farthest > MIN_RELIEF * nearest and (fitting := _scales_with_a_hand(frame, others, palm_length)):
         also = f" Less likely is {_named(fitting[1:])}." if fitting[1:] else ""
         return [f"{seen}, and there is no hand. There is one with depth_scale {_named(fitting[:1])}.{also}"]

@@ -4,7 +4,6 @@ import copy
 from dataclasses import asdict, dataclass
 
 import torch
-from torch import nn
 
 from handvox.engines.contract import model_file
 from handvox.errors import SetupError
@@ -14,6 +13,8 @@ from handvox.training.export import export, exported_weights
 from handvox.training.muon import Muon
 from handvox.training.plan import Plan
 from handvox.training.students import Student
+
+CHANNELS_LAST = {4: torch.channels_last, 5: torch.channels_last_3d}  # by a weight's number of axes
 
 
 @dataclass
@@ -36,9 +37,8 @@ class Learner:
         self._plan, self._student, self._folder = plan, student, plan.folder / "checkpoints" / student.name
         torch.manual_seed(plan.seed)
         self.network = student.build(load_model(), plan.width).to(plan.device)
-        for module in self.network.modules():
-            if isinstance(module, nn.Conv2d):
-                module.weight.data = module.weight.data.contiguous(memory_format=torch.channels_last)
+        for weight in self.network.parameters():
+            weight.data = weight.data.contiguous(memory_format=CHANNELS_LAST.get(weight.ndim, torch.contiguous_format))
         self.optimizer = Muon(self.network)
         self.progress: dict[str, Progress] = {}  # by lesson
 

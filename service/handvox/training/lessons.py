@@ -15,7 +15,7 @@ from handvox.training.subjects import Sources
 class Lesson:
     name: str
     share: float  # of a run's minutes
-    batch: int  # on a CPU
+    batch: int  # on a CPU, where torch takes a far slower path for a batch of one
     student: Student
     samples: Callable[[Sources], Iterator[Sample]]
     loss: Callable[..., losses.Batch]  # of the student's network, a batch and the teacher's network
@@ -30,11 +30,11 @@ def lessons_for(size: str, with_data: bool) -> list[Lesson]:
         hand, synthesisers = students.PAPER_HAND, students.PAPER_SYNTHESISERS
         learn_synthesis = partial(losses.synthesis_loss, extent=students.paper.HandVoxNet.extent)
         return [
-            Lesson("pose", 0.35, 1, hand, samples.hand_samples, losses.paper_pose_loss),
-            Lesson("shape", 0.25, 1, hand, right_hands, losses.paper_shape_loss),
-            Lesson("synthesisers", 0.08, 1, synthesisers, right_hands, learn_synthesis),
+            Lesson("pose", 0.35, 2, hand, samples.hand_samples, losses.paper_pose_loss),
+            Lesson("shape", 0.25, 2, hand, right_hands, losses.paper_shape_loss),
+            Lesson("synthesisers", 0.08, 2, synthesisers, right_hands, learn_synthesis),
             Lesson("weak", 0.17, 2, hand, mixed_samples, losses.paper_weak_loss, synthesisers, rate=0.1),
-            Lesson("dispvox", 0.15, 1, students.PAPER_DISPVOX, samples.dispvox_samples, losses.dispvox_loss),
+            Lesson("dispvox", 0.15, 2, students.PAPER_DISPVOX, samples.dispvox_samples, losses.dispvox_loss),
         ]
     hand, synthesisers = students.COMPACT_HAND, students.COMPACT_SYNTHESISERS
     dispvox = Lesson("dispvox", 0.04, 16, students.COMPACT_DISPVOX, samples.dispvox_samples, losses.dispvox_loss)
