@@ -28,7 +28,7 @@ def blocks(language):
 def local(server, pipeline, depth, tmp_path, monkeypatch):
     """Gives a function that points a text at the test's server."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(cli.flags, "pipeline_of", lambda _: pipeline)
+    monkeypatch.setattr("handvox.cli.flags.pipeline_of", lambda _: pipeline)
     for folder in ("recording", "frames"):
         shutil.copytree(SAMPLE.parent, folder)
     for name in ("frame.png", "depth.png", "1.png", "2.png"):

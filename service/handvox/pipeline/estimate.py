@@ -1,6 +1,7 @@
 """The method, from top to bottom: locate, sight, fit, register, report."""
 
 from dataclasses import dataclass, replace
+from math import inf
 
 import numpy as np
 
@@ -15,7 +16,7 @@ from handvox.options import Options
 from handvox.pipeline.fit import evidence, fit
 from handvox.pipeline.frame import Frame
 from handvox.pipeline.hints import frame_hints, why_no_hand
-from handvox.pipeline.locate import MIN_HEAT, locate
+from handvox.pipeline.locate import Candidate, locate
 from handvox.pipeline.ranking import hand_sized, ranked, surprise
 from handvox.pipeline.register import register
 from handvox.pipeline.report import report
@@ -25,7 +26,9 @@ from handvox.results import Result
 
 SPARE_CANDIDATES = 2  # looked at beyond `max_hands`
 SURE_OF_HAND = 2.0  # a logit; a hand below it leaves its place open to a better one
-HEAT_PER_SURPRISE = 0.1  # what a candidate needs besides, for each logit by which known hands make it unlikely
+FURTHER_HEAT = 0.35  # what a candidate needs once there is a hand
+EVEN_HEAT, HEAT_WEIGHT = 0.55, 3.0  # as many hands as other things have the first; the second gives logits
+DOUBTFUL_M, FORESHORTENED = 0.013, 0.6  # a mean uncertainty; the length of an axis in the image
 EXPLAINED_M = 0.045  # a candidate this near to a joint of a known hand is that hand
 
 
@@ -69,32 +72,44 @@ class Estimator:
     def _look_around(self, frame: Frame, options: Options, known: list[Sighting], clock: Stopwatch) -> list[Sighting]:
         """Every candidate that was worth the hand network's time."""
         if options.centre:
-            if known:
-                return []
-            lead = replace(orient(self.engine, frame, np.array(options.centre)), centre=np.array(options.centre))
-            sighting = self.sight(frame, options, lead)
-            clock.lap("networks")
-            return [sighting]
+            return [] if known else self._examine(frame, options, Candidate.given(options.centre), -inf, clock)
 
         seen: list[Sighting] = []
         found: list[Sighting] = []
         candidates, looks = locate(self.engine, frame, options.roi), options.max_hands + SPARE_CANDIDATES
         clock.lap("locate")
-        for centre, axis, heat in candidates:
+        for candidate in candidates:
             room = options.max_hands - len(known) - sum(sighting.is_hand > SURE_OF_HAND for sighting in found)
-            if room <= 0 or not looks:
+            if room <= 0 or not looks or (known + found and candidate.heat < FURTHER_HEAT):
                 break
-            if any(np.linalg.norm(other.joints - centre, axis=1).min() < EXPLAINED_M for other in known + found):
+            if any(np.linalg.norm(s.joints - candidate.centre, axis=1).min() < EXPLAINED_M for s in known + found):
                 continue
-            if heat < MIN_HEAT + HEAT_PER_SURPRISE * surprise(centre, known + found):
-                continue
-            lead, looks = orient(self.engine, frame, centre, axis), looks - 1
-            clock.lap("orient")
-            if lead.is_hand - surprise(lead.centre, known + found) / 2 > WORTH_A_LOOK:
-                seen.append(self.sight(frame, options, lead))
-                found = ranked(frame, options, seen, known)
-                clock.lap("networks")
+            bar, looks = WORTH_A_LOOK + surprise(candidate.centre, known + found) / 2, looks - 1
+            seen += self._examine(frame, options, candidate, bar, clock)
+            found = ranked(frame, options, seen, known)
         return seen
+
+    def _examine(
+        self, frame: Frame, options: Options, candidate: Candidate, bar: float, clock: Stopwatch
+    ) -> list[Sighting]:
+        """Its sighting, unless `orient`'s belief in a hand is below the `bar`.
+
+        A hand that points along the view is easily taken upside down, so a doubtful one is tried both ways up.
+        """
+        tried: list[Sighting] = []
+        for up in (candidate.axis, -candidate.axis):
+            lead = orient(self.engine, frame, candidate.centre, up)
+            lead = replace(lead, is_hand=lead.is_hand + HEAT_WEIGHT * (candidate.heat - EVEN_HEAT))
+            clock.lap("orient")
+            if lead.is_hand > bar:
+                tried.append(
+                    self.sight(frame, options, replace(lead, centre=candidate.centre) if options.centre else lead)
+                )
+                clock.lap("networks")
+            doubtful = not tried or tried[0].uncertainty_m > DOUBTFUL_M
+            if not (doubtful and candidate.heat > EVEN_HEAT and np.linalg.norm(candidate.axis) < FORESHORTENED):
+                break
+        return sorted(tried, key=lambda sighting: sighting.uncertainty_m)[:1]
 
     def sight(self, frame: Frame, options: Options, lead: Lead) -> Sighting:
         def misfit(sighting: Sighting) -> float:

@@ -17,6 +17,7 @@ from handvox.pipeline.frame import Frame
 MAX_TANGENT = 1.75  # hands are sought up to 60° off the axis
 MIN_SIDE_PX = 32
 MIN_HEAT, WARM = 0.25, 0.075  # of a peak, and of a pixel that counts toward its centre
+GIVEN_HEAT = 0.75  # a typical hand's
 MAX_CANDIDATES = 64
 WORKING_RANGE_M = (0.15, 2.0)
 GATHER_M, CLEAR_M = 0.06, 0.1  # a peak's pixels lie within the first; the next peak lies beyond the second
@@ -25,8 +26,13 @@ MIN_AREA_M2 = 0.0001  # of heat around a peak; a hand at the far end of the rang
 
 class Candidate(NamedTuple):
     centre: Array  # on the skin, near the middle of a hand
-    axis: Array  # across and down the image, and zero along z
+    axis: Array  # across and down the image, and zero along z; short where the hand points along the view
     heat: float
+
+    @classmethod
+    def given(cls, centre: tuple[float, ...]) -> "Candidate":
+        """The caller's, who has not said which way it points."""
+        return cls(np.array(centre), np.array([0, -0.1, 0]), GIVEN_HEAT)
 
 
 def locate(engine: Engine, frame: Frame, roi: tuple[float, ...] | None) -> list[Candidate]:

@@ -5,15 +5,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from math import hypot, inf, log
 
-import numpy as np
-
 from handvox.arrays import Array
 from handvox.engines.contract import Engine
 from handvox.grid import Grid, hand_axis
 from handvox.kernels.launch import to_host
 from handvox.pipeline.frame import Frame
 
-UP = np.array([0.0, -1, 0])
 # Beliefs are logits. The networks' own are too sure and overlap, so each piece of evidence has a weight. Those for the
 # side are from a logistic regression on synthetic frames.
 ORIENT_HAND_WEIGHT, HAND_WEIGHT, UNCERTAINTY_WEIGHT_PER_M, HAND_BIAS = 0.35, 0.5, -120, 0.0
@@ -57,7 +54,7 @@ class Sighting:
         return float(self.outputs["uncertainty"].mean()) * self.grid.half
 
 
-def orient(engine: Engine, frame: Frame, centre: Array, up: Array = UP) -> Lead:
+def orient(engine: Engine, frame: Frame, centre: Array, up: Array) -> Lead:
     """The side is far easier to tell with the hand upright, so a hand that was not gets a second glance."""
     first, askew = _glance(engine, frame, centre, up)
     if first.is_hand < WORTH_A_LOOK or not askew:
