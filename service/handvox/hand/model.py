@@ -91,10 +91,10 @@ class HandModel:
         transforms = hinge_transforms(self.rig, rest, pose.angles, pose.rotation, pose.position)
         return skin(self.rig, rest, transforms, len(rest))
 
-    def posed(self, pose: Pose) -> tuple[Array, Array]:
-        """The (21, 3) joints and the (V, 3) vertices of the served mesh."""
+    def posed(self, pose: Pose, with_mesh: bool = True) -> tuple[Array, Array]:
+        """The (21, 3) joints, and the (V, 3) vertices of the served mesh or none of them."""
         points = self.points(pose)
-        return points[:JOINTS], self.subdivision @ points[FIRST_VERTEX:]
+        return points[:JOINTS], self.subdivision @ points[FIRST_VERTEX:] if with_mesh else points[:0]
 
     def save(self, path: Path) -> None:
         arrays = {

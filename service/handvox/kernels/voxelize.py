@@ -37,6 +37,9 @@ def sample(count: int, depth: Array, lens: Array, views: Array, columns: Array) 
     width = int(columns.shape[2])
     last_i = int(depth.shape[0]) - 1
     last_j = int(depth.shape[1]) - 1
+    bent = 0.0
+    for n in range(4, 12):
+        bent += abs(lens[n])
     runs = (width + RUN - 1) // RUN
     for item in range(first_item(), count, item_stride()):
         b = item // (rows * runs)
@@ -46,11 +49,14 @@ def sample(count: int, depth: Array, lens: Array, views: Array, columns: Array) 
             depth_to_height = 1 / (views[b, 2, 0] * column + views[b, 2, 1] * row + views[b, 2, 2])
             x = (views[b, 0, 0] * column + views[b, 0, 1] * row + views[b, 0, 2]) * depth_to_height
             y = (views[b, 1, 0] * column + views[b, 1, 1] * row + views[b, 1, 2]) * depth_to_height
-            r2 = x * x + y * y
-            radial = 1 + r2 * (lens[4] + r2 * (lens[5] + r2 * lens[8]))
-            radial /= 1 + r2 * (lens[9] + r2 * (lens[10] + r2 * lens[11]))
-            u = lens[0] * (x * radial + 2 * lens[6] * x * y + lens[7] * (r2 + 2 * x * x)) + lens[2]
-            v = lens[1] * (y * radial + 2 * lens[7] * x * y + lens[6] * (r2 + 2 * y * y)) + lens[3]
+            u = lens[0] * x + lens[2]
+            v = lens[1] * y + lens[3]
+            if bent > 0:
+                r2 = x * x + y * y
+                radial = 1 + r2 * (lens[4] + r2 * (lens[5] + r2 * lens[8]))
+                radial /= 1 + r2 * (lens[9] + r2 * (lens[10] + r2 * lens[11]))
+                u = lens[0] * (x * radial + 2 * lens[6] * x * y + lens[7] * (r2 + 2 * x * x)) + lens[2]
+                v = lens[1] * (y * radial + 2 * lens[7] * x * y + lens[6] * (r2 + 2 * y * y)) + lens[3]
             value = OUTSIDE_FRAME
             if depth_to_height > 0 and u >= -0.5 and v >= -0.5 and u < last_j + 0.5 and v < last_i + 0.5:
                 # The nearest pixel, and its three neighbours on the side where the ray falls.

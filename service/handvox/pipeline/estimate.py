@@ -123,7 +123,7 @@ class Estimator:
     ) -> Result:
         """`poses` are in their sightings' local frames. Without `fit`, they give only the angles."""
         if options.fit:
-            posed = [self.model.posed(pose) for pose in poses]
+            posed = [self.model.posed(pose, with_mesh=options.outputs != "joints") for pose in poses]
             joints, surfaces = [hand[0] for hand in posed], [hand[1] for hand in posed]
         else:
             joints = [s.grid.to_local(s.outputs["joints"]) for s in sightings]

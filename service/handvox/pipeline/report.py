@@ -1,12 +1,15 @@
 """A hand as the caller gets it: back in the camera's frame, as the side that it is."""
 
+import math
+
+import cv2
 import numpy as np
-from scipy.spatial.transform import Rotation
 from scipy.special import expit
 
 from handvox.arrays import Array
 from handvox.hand.model import HandModel, Pose
 from handvox.hand.skeleton import ANGLE_NAMES, MIDDLE_MCP, WRIST
+from handvox.hand.vectors import cross, unit
 from handvox.kernels.launch import to_host
 from handvox.pipeline.frame import Frame
 from handvox.pipeline.sighting import Sighting
@@ -38,12 +41,11 @@ def report(
 
 
 def _wrist(joints: Array, back: Array) -> Wrist:
-    y = joints[MIDDLE_MCP] - joints[WRIST]
-    z = back - y * (back @ y) / (y @ y)
-    axes = np.array([y[[1, 2, 0]] * z[[2, 0, 1]] - y[[2, 0, 1]] * z[[1, 2, 0]], y, z]).T
-    return Wrist(
-        joints[WRIST].copy(), Rotation.from_matrix(axes / np.linalg.norm(axes, axis=0)).as_quat(canonical=True)
-    )
+    y = unit(tuple(joints[MIDDLE_MCP] - joints[WRIST]))
+    x = unit(cross(y, tuple(back)))
+    turn = cv2.Rodrigues(np.array([x, y, cross(x, y)]).T)[0].ravel()
+    half = math.hypot(*turn) / 2
+    return Wrist(joints[WRIST].copy(), np.array([*(turn * math.sin(half) / (2 * half + 1e-30)), math.cos(half)]))
 
 
 def _stages(sighting: Sighting) -> Stages:

@@ -1,7 +1,7 @@
 """A pose filter after the 1€ filter (Casiez et al., 2012): heavy on a still hand, light on a moving one."""
 
+import cv2
 import numpy as np
-from scipy.spatial.transform import Rotation
 
 from handvox.arrays import Array
 from handvox.hand.jacobian import FIRST_ANGLE, POSE_UNKNOWNS, stepped
@@ -28,7 +28,7 @@ class SteadyPose:
         self.pose, self._velocity, self._frames = pose, np.zeros(POSE_UNKNOWNS), 1
 
     def follow(self, measured: Pose, seconds: float) -> Pose:
-        turn = Rotation.from_matrix(measured.rotation @ self.pose.rotation.T).as_rotvec()
+        turn = cv2.Rodrigues(measured.rotation @ self.pose.rotation.T)[0].ravel()
         gap = np.concatenate([measured.position - self.pose.position, turn, measured.angles - self.pose.angles])
         self._velocity += _share(SPEED_CUTOFF_HZ, seconds) * (gap * _LEVERS / seconds - self._velocity)
         squared = np.bincount(_PARTS, self._velocity**2)[_PARTS]
