@@ -42,6 +42,8 @@ def main() -> None:
         tracker = client.tracker(camera, outputs="joints")
         for frame in depth_frames(stream):
             result = tracker.step(np.asarray(frame.get_data()), round(1000 * frame.get_timestamp()))
+            if not result.hands:
+                print(result.error or result.hints[0])
             for hand in result.hands:
                 pinch = np.linalg.norm(hand.joints[THUMB_TIP] - hand.joints[INDEX_TIP])
                 print(f"{hand.side} hand {hand.track_id}: {1000 * pinch:.0f} mm from thumb to index finger")

@@ -34,15 +34,21 @@ class Hands(Node):
     def on_camera(self, info: CameraInfo) -> None:
         camera = handvox.Camera(fx=info.p[0], fy=info.p[5], cx=info.p[2], cy=info.p[6])
         if camera != self.camera:
-            self.camera, self.tracker = camera, self.client.tracker(camera, outputs="joints")
+            self.camera, self.tracker = camera, None
 
     def on_image(self, image: Image) -> None:
-        if self.tracker is None:
+        if self.camera is None:
             return
         kind = ("<", ">")[image.is_bigendian] + PIXEL_TYPES[image.encoding]
         depth = np.frombuffer(image.data, kind).reshape(image.height, -1)[:, : image.width]
         header = image.header
-        result = self.tracker.step(depth, header.stamp.sec * 10**6 + header.stamp.nanosec // 1000)
+        try:
+            self.tracker = self.tracker or self.client.tracker(self.camera, outputs="joints")
+            result = self.tracker.step(depth, header.stamp.sec * 10**6 + header.stamp.nanosec // 1000)
+        except handvox.UnavailableError as error:  # the next image tries again
+            result = handvox.Result([], None, error=str(error))
+        if not result.hands:
+            self.get_logger().warning(result.error or result.hints[0], throttle_duration_sec=5)
         for side, hand in {hand.side: hand for hand in reversed(result.hands)}.items():  # the best of each side
             places = [Point(x=x, y=y, z=z) for x, y, z in hand.joints.tolist()]
             turn = Quaternion(**dict(zip("xyzw", hand.wrist.rotation_xyzw.tolist(), strict=True)))

@@ -15,7 +15,7 @@ import numpy as np
 
 from handvox.arrays import Array
 from handvox.calibration import Calibration
-from handvox.errors import HandVoxError, InputError, UnavailableError
+from handvox.errors import HandVoxError, InputError, SetupError, UnavailableError
 from handvox.results import Result
 from handvox.timestamps import checked_timestamp, timestamps_at
 from handvox.wire import handvox_pb2 as pb
@@ -45,10 +45,14 @@ class Client:
         tls: bool | bytes | str | PathLike[str] | None = False,
         timeout: float = 60.0,
     ) -> None:
+        if api_key and not (api_key.isascii() and api_key.strip().isprintable()):
+            raise SetupError("api_key: a header can't carry this key. Keys are printable ASCII.")
         if tls is None or tls is False:
             self._channel = grpc.insecure_channel(address, CHANNEL)
         else:
             roots = None if tls is True else tls if isinstance(tls, bytes) else Path(tls).read_bytes()
+            if roots is not None and b"-----BEGIN CERTIFICATE-----" not in roots:
+                raise SetupError("tls: this is not a PEM certificate. Give that of the server's authority.")
             self._channel = grpc.secure_channel(address, grpc.ssl_channel_credentials(roots), CHANNEL)
         self._stub, self._address, self._timeout = HandVoxServiceStub(self._channel), address, timeout
         self._metadata = [("authorization", f"Bearer {api_key.strip()}")] if api_key else []

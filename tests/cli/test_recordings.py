@@ -38,3 +38,9 @@ def test_an_input_is_never_the_output(recording, capsys):
     before = frame.read_bytes()
     assert main(["calibrate", str(frame), "-o", str(frame), *CAMERA]) == 1
     assert frame.read_bytes() == before and "one of the inputs" in capsys.readouterr().err
+
+
+def test_a_recording_that_cannot_be_used_leaves_the_last_output_as_it_was(recording, capsys):
+    (take := recording / "take.csv").write_text("earlier")
+    assert main(["track", str(recording), "-o", str(take)]) == 1
+    assert take.read_text() == "earlier" and "none of its frames" in capsys.readouterr().err

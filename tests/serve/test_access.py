@@ -103,3 +103,9 @@ def test_a_flag_wins_over_its_variable_and_the_key_is_never_shown():
 def test_a_bad_setting_is_named(name, text):
     with pytest.raises(handvox.SetupError, match=f"(?i){name.replace('_', '.')}"):
         Settings.read({}, {f"HANDVOX_{name}": text})
+
+
+@pytest.mark.parametrize(("given", "cause"), [({"api_key": "clé"}, "ASCII"), ({"tls": __file__}, "PEM")])
+def test_a_client_names_a_key_or_certificate_that_cannot_work(given, cause):
+    with pytest.raises(handvox.SetupError, match=cause):
+        handvox.Client(**given)

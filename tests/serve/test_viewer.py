@@ -1,5 +1,6 @@
 """The page at /, driven in headless Chromium."""
 
+import io
 import json
 import subprocess
 
@@ -13,7 +14,7 @@ from handvox.pipeline import SAMPLE
 
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
 CAMERA = SAMPLE.with_name("camera.json")
-expect.set_options(timeout=120_000)
+expect.set_options(timeout=60_000)
 
 
 @pytest.fixture(scope="module")
@@ -113,3 +114,24 @@ def test_it_asks_for_the_key_and_keeps_it_out_of_the_curl_line(visit, start):
     page.keyboard.press("Enter")
     expect(page.get_by_role("status")).to_contain_text("Found a right hand")
     assert "$HANDVOX_API_KEY" in (line := page.locator("#curl").text_content()) and "sesame" not in line
+
+
+def test_numbers_for_one_camera_never_linger_under_another(visit, server):
+    page = visit(server)
+    expect(page.get_by_role("status")).to_contain_text("Found")
+    for label, value in (("fx", "610"), ("Metres a unit", "0.0012")):
+        page.get_by_label(label).fill(value)
+        page.keyboard.press("Tab")
+    upload(page, "Depth file", "mine.png", SAMPLE.read_bytes())
+    expect(page.get_by_role("alert")).to_contain_text("fy, cx, cy: missing")
+
+    np.save(matrix := io.BytesIO(), [[601.0, 0, 319.5], [0, 601, 239.5], [0, 0, 1]])
+    page.evaluate(
+        """(bytes) => {
+          const dataTransfer = new DataTransfer();
+          dataTransfer.items.add(new File([new Uint8Array(bytes)], "K.npy"));
+          document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+        }""",
+        list(matrix.getvalue()),
+    )
+    expect(page.locator("#used")).to_have_text("Read with fx 601, fy 601, cx 319.5, cy 239.5, depth_scale 0.001")

@@ -19,7 +19,7 @@ from handvox.bench import frames
 from handvox.bench.frames import CAMERA, WIDTH
 from handvox.bench.server import COMMAND, POLL_S, Server
 from handvox.client import Client
-from handvox.errors import InputError
+from handvox.errors import InputError, SetupError
 from handvox.pipeline import Pipeline
 from handvox.training.evaluation import Rows
 
@@ -112,17 +112,24 @@ class Suite:
 
     def interfaces(self) -> Rows:
         """`added_ms` is over the library's time for the same frame, which for REST includes decoding its PNG."""
-        rows, client, post = {}, self._server.client(), partial(self._server.post, "/v1/hands", camera=CAMERA)
+        rows, client = {}, self._server.client()
         for outputs in OUTPUTS:
             arrays = self._estimates(self._pipeline, 1, WIDTH, outputs)[0]
             files = timed(partial(self._pipeline.estimate, camera=CAMERA, outputs=outputs), zip(self._files))[0]
             grpc = self._estimates(client, 1, WIDTH, outputs)[0]
-            rest = timed(partial(post, outputs=outputs), zip([file] for file in self._files))[0]
+            rest = self._posts(outputs=outputs)
             rows[f"{outputs}, gRPC"] = spread(grpc) | {"added_ms": float(np.median(grpc - arrays))}
             rows[f"{outputs}, REST"] = spread(rest) | {"added_ms": float(np.median(rest - files))}
         for kind in ("glb", "png"):
-            rows[f"{kind}, REST"] = spread(timed(partial(post, format=kind), zip([f] for f in self._files))[0])
+            rows[f"{kind}, REST"] = spread(self._posts(format=kind))
         return rows
+
+    def _posts(self, **options: str) -> Array:
+        times, replies = timed(partial(self._server.post, "/v1/hands", **options), (([f], CAMERA) for f in self._files))
+        for reply in replies:
+            if reply.status != 200 and b"there is no hand" not in reply.data:
+                raise SetupError(f"The server refused a frame: {reply.json()['detail']}")
+        return times
 
     def calibration(self) -> Rows:
         takes = [take[:: len(take) // CALIBRATION_FRAMES] for take in self._takes()]

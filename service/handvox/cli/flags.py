@@ -38,12 +38,13 @@ def add_pipeline(parser: ArgumentParser, remote: bool = False) -> None:
         add(flag(name), help=SETTINGS[name].metadata["meaning"], metavar=PIPELINE[name])
     if remote:
         add("--server", metavar="HOST:PORT", help=f"use this gRPC port of `handvox serve`, with {KEY_VARIABLE} if set")
-        add("--tls", nargs="?", const=True, metavar="FILE", help="with --server: use TLS, trusting FILE if given")
+        add("--tls", action="store_true", help="with --server: use TLS")
+        add("--tls-ca", metavar="FILE", help="the same, trusting this PEM certificate")
 
 
 def side_files(arguments: Namespace) -> list[Path]:
     """The files that a command reads besides its frames."""
-    names = (arguments.camera, arguments.calibration, arguments.hand_model, getattr(arguments, "tls", None))
+    names = (arguments.camera, arguments.calibration, arguments.hand_model, getattr(arguments, "tls_ca", None))
     return [Path(name) for name in names if isinstance(name, str)]
 
 
@@ -63,11 +64,11 @@ def pipeline_of(arguments: Namespace) -> "Pipeline":
 
 def service_of(arguments: Namespace) -> "Pipeline | Client":
     if not arguments.server:
-        if arguments.tls:
+        if arguments.tls or arguments.tls_ca:
             raise InputError("tls: it is for a server's connection. Give --server too.")
         return pipeline_of(arguments)
     if chosen := _chosen(arguments):
         raise InputError(f"{flag(min(chosen))}: with --server, that is the server's choice. Leave it out.")
     from handvox.client import Client
 
-    return Client(arguments.server, os.environ.get(KEY_VARIABLE), arguments.tls)
+    return Client(arguments.server, os.environ.get(KEY_VARIABLE), arguments.tls_ca or arguments.tls)

@@ -47,6 +47,8 @@ def run(arguments: Namespace) -> int:
                 failed.append(path)
                 tqdm.write(f"handvox: {path}: {result.error}", file=sys.stderr)
             yield result
+        if len(failed) == len(paths):  # which leaves an earlier output as it was
+            raise InputError(f"{arguments.folder}: none of its frames could be used.")
 
     with written_whole(output) if output else nullcontext(sys.stdout.buffer) as file:
         file.writelines(SERIES[kind](reported()))

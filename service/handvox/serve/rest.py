@@ -104,7 +104,7 @@ def _guarded_routes(core: Core) -> APIRouter:
         openapi_extra=schemas.form_body(),
     )
     async def points(request: Request) -> Response:
-        """The frame as a PLY point cloud in the hands' coordinates, thinned to about 640 × 480 points."""
+        """The frame as a PLY point cloud in the hands' coordinates, thinned to at most 640 × 480 points."""
         async with receive_form(request, core, MAX_MESSAGE_BYTES) as form:
             content = await _while_connected(request, core.points(form.frame, form.values))
         return Response(content, media_type=EXPORTS["ply"])

@@ -21,12 +21,14 @@ class Workers:
         self._pools = [ThreadPoolExecutor(1, f"handvox-worker-{number}") for number in range(count)]
         self._threads, self._use_threads, self._crowded_at = threads, use_threads, -math.inf
         self._idle: asyncio.PriorityQueue[int] = asyncio.PriorityQueue()
+        self._turn = asyncio.Lock()
         for number in range(count):
             self._idle.put_nowait(number)
 
     async def run(self, job: Callable[[], T]) -> T:
         """In order of arrival. Cancelled while it waits, a job never runs."""
-        number, loop = await self._idle.get(), asyncio.get_running_loop()
+        async with self._turn:  # a queue alone lets a newcomer take what a waiter was woken for
+            number = await self._idle.get()
         if number:
             self._crowded_at = perf_counter()
         threads = self._threads if perf_counter() - self._crowded_at > QUIET_AFTER_S else 1
@@ -35,8 +37,12 @@ class Workers:
             self._use_threads(threads)
             return job()
 
-        running = loop.run_in_executor(self._pools[number], start)
-        running.add_done_callback(lambda _: self._idle.put_nowait(number))
+        def release(ended: asyncio.Future[T]) -> None:
+            self._idle.put_nowait(number)
+            ended.exception()  # if its caller has left, nobody else will look
+
+        running = asyncio.get_running_loop().run_in_executor(self._pools[number], start)
+        running.add_done_callback(release)
         try:
             return await asyncio.shield(running)  # a cancelled job keeps its worker until it ends
         finally:

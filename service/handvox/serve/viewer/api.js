@@ -17,7 +17,7 @@ export async function ask(route, { fields, key, signal, waiting }) {
     if (reply.ok) return reply;
     if (reply.status === 401) throw new Error("This server wants its API key. Enter it under Options.");
     const { detail } = await reply.json().catch(() => ({ detail: `The server answered ${reply.status}.` }));
-    if (reply.status !== 503 || !waiting) throw new Error(detail);
+    if (reply.status !== 503 || !waiting || !detail.includes("Try again")) throw new Error(detail);
     waiting(detail);
     await new Promise((resume) => setTimeout(resume, RETRY_MS));
   }

@@ -5,11 +5,13 @@ import { RAMP, RAMP_M, Space } from "./space.js";
 import { angleTable, element, timingRows } from "./tables.js";
 
 const CAMERA_FILE = /\.(json|ya?ml|xml|csv|txt)$/i;
+const MATRIX_BYTES = 1024; // an NPY file this small is a camera's matrix
 const INTRINSICS = ["fx", "fy", "cx", "cy"];
 const find = (selector) => document.querySelector(selector);
 const form = find("#request");
 const files = { depth: null, camera: null };
-let model, space, running, sampleCamera = false;
+const fromSample = new Set(); // the fields that still hold its values
+let model, space, running;
 
 function fields() {
   const { fit, mirrored } = form.elements;
@@ -33,6 +35,7 @@ async function estimate() {
   for (const name in files) find(`#${name}-name`).textContent = files[name]?.name ?? "";
   find("#curl").textContent = curlLine("v1/hands", sent, Boolean(key()));
   say("Working…");
+  setBusy(true);
   try {
     if (!model) {
       model = await (await call("v1/model")).json();
@@ -56,12 +59,19 @@ async function estimate() {
   }
 }
 
+/** While a request is under way, what shows is of the last one. */
+function setBusy(busy) {
+  find("main").ariaBusy = find("#downloads").inert = busy;
+}
+
 function show({ hands, hints, camera, timings_ms }, picture) {
+  setBusy(false);
   const overlay = find("#overlay");
   URL.revokeObjectURL(overlay.src);
   overlay.hidden = !picture;
   if (picture) overlay.src = URL.createObjectURL(picture);
   const used = camera && [...INTRINSICS, "depth_scale"].map((name) => `${name} ${+camera[name].toPrecision(5)}`);
+  if (camera?.distortion) used.push(`distortion ${camera.distortion.map((k) => +k.toPrecision(3)).join(" ")}`);
   find("#used").textContent = used ? `Read with ${used.join(", ")}` : "";
   find("#hints").replaceChildren(...hints.map((hint) => element("li", hint)));
   find("#angles div").replaceChildren(...hands.map(angleTable));
@@ -77,34 +87,49 @@ async function download(format) {
     const name = `${files.depth.name.replace(/\.[^.]*$/, "")}_hands.${format}`;
     const link = Object.assign(element("a"), { href: URL.createObjectURL(await reply.blob()), download: name });
     link.click();
+    say(`Saved as ${name}.`);
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   } catch (error) {
     say("No download.", error.message);
   }
 }
 
-/** One way of giving the camera replaces the others, which would silently override it. */
-function setCamera(file, values = {}) {
+const clear = (names) => names.forEach((name) => (form.elements[name].value = ""));
+
+/** A newly chosen file or preset is not left under numbers that were typed for another camera. */
+function setCamera(file) {
   files.camera = file;
-  for (const name of [...INTRINSICS, "sensor", "camera_name"]) form.elements[name].value = values[name] ?? "";
-  sampleCamera = false;
+  clear([...INTRINSICS, "depth_scale", "camera_name"]);
+  fromSample.clear();
 }
 
 function take(name, file) {
   if (name === "camera") return setCamera(file);
-  if (sampleCamera) setCamera(null); // the sample's would give the user's frame wrong metres
+  clear(fromSample); // they would give the user's frame wrong metres
+  fromSample.clear();
   files.depth = file;
 }
 
 async function openSample() {
   const [frame, camera] = await Promise.all(["frame.png", "camera.json"].map((name) => fetch(`sample/${name}`)));
+  const values = await camera.json();
   files.depth = new File([await frame.blob()], "frame.png");
-  setCamera(null, await camera.json());
-  Object.assign(form.elements.depth_scale, { value: "" });
-  Object.assign(form.elements.side, { value: "" });
-  Object.assign(form.elements.mirrored, { checked: false });
-  sampleCamera = true;
+  setCamera(null);
+  clear(["sensor", "side"]);
+  form.elements.mirrored.checked = false;
+  for (const name of INTRINSICS) {
+    form.elements[name].value = values[name];
+    fromSample.add(name);
+  }
   await estimate();
+}
+
+function drop(dropped, onCameraBox) {
+  const looksLikeCamera = (file) => CAMERA_FILE.test(file.name) || (/\.npy$/i.test(file.name) && file.size < MATRIX_BYTES);
+  const kinds = dropped.map((file) => ((onCameraBox && dropped.length === 1) || looksLikeCamera(file) ? "camera" : "depth"));
+  if (new Set(kinds).size < kinds.length) return say("Nothing was changed.", "Drop one depth file, one camera file, or one of each.");
+  dropped.forEach((file, n) => take(kinds[n], file));
+  estimate();
 }
 
 form.addEventListener("change", ({ target }) => {
@@ -112,11 +137,10 @@ form.addEventListener("change", ({ target }) => {
     if (!target.files.length) return;
     take(target.id, target.files[0]);
     target.value = ""; // so that the same file can be chosen again
-  } else if (target.name === "sensor") {
-    setCamera(null, { sensor: target.value });
-  } else if (INTRINSICS.includes(target.name)) {
-    sampleCamera = false;
+  } else if (target.name === "sensor" && target.value) {
+    setCamera(null);
   }
+  fromSample.delete(target.name);
   estimate();
 });
 form.addEventListener("submit", (event) => event.preventDefault());
@@ -128,8 +152,7 @@ for (const type of ["dragover", "dragleave", "drop"]) {
     event.preventDefault();
     document.body.classList.toggle("dragging", type === "dragover");
     if (type !== "drop" || !event.dataTransfer.files.length) return;
-    for (const file of event.dataTransfer.files) take(CAMERA_FILE.test(file.name) ? "camera" : "depth", file);
-    estimate();
+    drop([...event.dataTransfer.files], find("#camera").parentNode.contains(event.target));
   });
 }
 

@@ -5,6 +5,7 @@ import * as THREE from "./vendor/three.js";
 export const RAMP = ["#4fd6ff", "#f5e663", "#ff4d6d"];
 export const RAMP_M = [0.003, 0.025];
 const NEAR_HAND_M = 0.35; // points farther than this from the hands are dimmed
+const ON_SKIN_M = 0.003; // the mesh is drawn this far ahead in the depth buffer, so only points that it misses show
 const TURN = 0.12; // radians for a key
 const KEYS = {
   ArrowLeft: (controls) => controls.rotateLeft(TURN),
@@ -51,6 +52,8 @@ export class Space {
   draw() {
     this.pending ??= requestAnimationFrame(() => {
       this.pending = null;
+      const unit = this.camera.position.distanceToSquared(this.controls.target) / (this.camera.near * 2 ** 24);
+      for (const { material } of this.layers.mesh.children) material.polygonOffsetUnits = -ON_SKIN_M / unit;
       this.renderer.render(this.scene, this.camera);
     });
   }
@@ -103,8 +106,7 @@ function mesh({ vertices, faces }) {
   const geometry = new THREE.BufferGeometry().setIndex(faces.flat());
   geometry.setAttribute("position", new THREE.BufferAttribute(new Float32Array(vertices.flat()), 3));
   geometry.computeVertexNormals();
-  // The offset hides points within about 3 mm of the skin, so those that show are the ones that it misses.
-  const look = { color: "#e3a07c", roughness: 0.6, polygonOffset: true, polygonOffsetUnits: -2000 };
+  const look = { color: "#e3a07c", roughness: 0.6, polygonOffset: true };
   return new THREE.Mesh(geometry, new THREE.MeshStandardMaterial(look));
 }
 

@@ -8,7 +8,7 @@ const COLUMNS = [
   ["mcp_flexion", "MCP flex"],
   ["mcp_abduction", "MCP abd"],
   ["pip_flexion", "PIP flex"],
-  ["dip_flexion", "DIP, IP flex"],
+  ["dip_flexion", "(D)IP flex"],
 ];
 
 export function element(tag, ...children) {
