@@ -29,7 +29,7 @@ def local(server, pipeline, depth, tmp_path, monkeypatch):
     """Gives a function that points a text at the test's server."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("handvox.cli.flags.pipeline_of", lambda _: pipeline)
-    for folder in ("recording", "frames"):
+    for folder in ("recording", "frames", "nyu"):
         shutil.copytree(SAMPLE.parent, folder)
     for name in ("frame.png", "depth.png", "1.png", "2.png"):
         shutil.copy(SAMPLE, name)
@@ -66,7 +66,8 @@ def test_snippets_run(block, local, pipeline, depth, camera):
     code = compile(local(block), "the manual", "exec")
     if not any(sdk in block for sdk in NEED_A_CAMERA):
         names = {"pipeline": pipeline, "depth": depth, "camera": camera, "timestamp_us": 0, "Path": Path}
-        exec(code, names | {"frames": [depth] * 2, "live_frames": [depth] * 2})
+        hand = pipeline.estimate(depth, camera).hands[0]
+        exec(code, names | {"frames": [depth] * 2, "live_frames": [depth] * 2, "hand": hand})
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
