@@ -124,7 +124,7 @@ class Suite:
             rows[f"{kind}, REST"] = spread(self._posts(format=kind))
         return rows
 
-    def _posts(self, **options: str) -> Array:
+    def _posts(self, **options: Any) -> Array:
         times, replies = timed(partial(self._server.post, "/v1/hands", **options), (([f], CAMERA) for f in self._files))
         for reply in replies:
             if reply.status != 200 and b"there is no hand" not in reply.data:

@@ -48,6 +48,6 @@ class ShapePrior(NamedTuple):
     precision: Array
 
     @classmethod
-    def anyone(cls, free: int) -> "ShapePrior":
+    def anyone(cls, free: int, stiffness: float = 1.0) -> "ShapePrior":
         first = np.arange(free) == 0
-        return cls(first.astype(float), np.diag(np.where(first, SCALE_SPREAD**-2, 1.0)))
+        return cls(first.astype(float), np.diag(np.where(first, SCALE_SPREAD**-2, stiffness)))

@@ -20,7 +20,7 @@ from handvox.hand.priors import ShapePrior
 from handvox.options import Options
 from handvox.pipeline.calibrate import personal_shape, usable_evidence
 from handvox.pipeline.estimate import Estimator
-from handvox.pipeline.fit import FREE_SHAPES
+from handvox.pipeline.fit import FREE_SHAPES, SHAPE_STIFFNESS
 from handvox.pipeline.frame import Frame
 from handvox.pipeline.stopwatch import Stopwatch
 from handvox.pipeline.tracker import Tracker
@@ -59,7 +59,7 @@ class Pipeline:
             from handvox.engines.triton import TritonEngine
 
             self.engine = TritonEngine(triton, self._size, model.topology)
-        prior = ShapePrior.anyone(min(FREE_SHAPES, len(model.bases)))
+        prior = ShapePrior.anyone(min(FREE_SHAPES, len(model.bases)), SHAPE_STIFFNESS)
         self._estimator = Estimator(self.engine, model, model.mesh.neighbourhoods.on(self.arrays), prior)
 
     def estimate(self, depth: Any, camera: Any = None, **options: Any) -> Result:

@@ -9,6 +9,7 @@ from handvox.arrays import Array
 from handvox.calibration import Calibration
 from handvox.engines.contract import Engine
 from handvox.hand.model import PALM_LENGTH_M, HandModel, Pose
+from handvox.hand.person import PersonEnergy
 from handvox.hand.personal import personal_model
 from handvox.hand.priors import ShapePrior
 from handvox.kernels.topology import Topology
@@ -27,7 +28,7 @@ from handvox.results import Result
 SPARE_CANDIDATES = 2  # looked at beyond `max_hands`
 SURE_OF_HAND = 2.0  # a logit; a hand below it leaves its place open to a better one
 FURTHER_HEAT = 0.35  # what a candidate needs once there is a hand
-EVEN_HEAT, HEAT_WEIGHT = 0.55, 3.0  # as many hands as other things have the first; the second gives logits
+EVEN_HEAT, HEAT_WEIGHT = 0.55, 7.0  # as many hands as other things have the first; the second gives logits
 DOUBTFUL_M, FORESHORTENED = 0.013, 0.6  # a mean uncertainty; the length of an axis in the image
 EXPLAINED_M = 0.045  # a candidate this near to a joint of a known hand is that hand
 
@@ -48,7 +49,7 @@ class Estimator:
     def estimate(self, frame: Frame, options: Options, clock: Stopwatch) -> Result:
         seen = self._look_around(frame, options, [], clock)
         sightings = ranked(frame, options, seen, [])
-        poses = [fit(self.model, evidence(sighting, options.fit), self.prior).poses[0] for sighting in sightings]
+        poses = [(sighting.fitted or self._fit(sighting, options.fit)).poses[0] for sighting in sightings]
         missized = any(sighting.is_hand > 0 and not hand_sized(sighting.joints) for sighting in seen)
         return self.explained(self.finish(frame, options, sightings, poses, clock), frame, options, missized=missized)
 
@@ -112,11 +113,11 @@ class Estimator:
         return sorted(tried, key=lambda sighting: sighting.uncertainty_m)[:1]
 
     def sight(self, frame: Frame, options: Options, lead: Lead) -> Sighting:
-        def misfit(sighting: Sighting) -> float:
-            return fit(self.model, evidence(sighting, with_cloud=True), self.prior).value
-
         role = "joints" if options.outputs == "joints" else "mesh"
-        return sight(self.engine, frame, lead, role, options.side, misfit if options.fit else None)
+        return sight(self.engine, frame, lead, role, options.side, self._fit if options.fit else None)
+
+    def _fit(self, sighting: Sighting, with_cloud: bool = True) -> PersonEnergy:
+        return fit(self.model, evidence(sighting, with_cloud), self.prior)
 
     def finish(
         self, frame: Frame, options: Options, sightings: list[Sighting], poses: list[Pose], clock: Stopwatch

@@ -10,6 +10,7 @@ from handvox.pipeline.cloud import cloud_of
 from handvox.pipeline.sighting import Sighting
 
 FREE_SHAPES = 10
+SHAPE_STIFFNESS = 3.0  # one frame's readings share their errors, so they get less say in the proportions
 JOINT_STEPS, CLOUD_STEPS, POINTS = 3, 3, 200  # more of any of these adds no accuracy
 LAST_DAMPING = 1.0
 SPREAD_PER_UNCERTAINTY = 0.8  # a 3D Gaussian's is 0.63, but neighbouring joints share their errors

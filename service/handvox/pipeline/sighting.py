@@ -8,16 +8,17 @@ from math import hypot, inf, log
 from handvox.arrays import Array
 from handvox.engines.contract import Engine
 from handvox.grid import Grid, hand_axis
+from handvox.hand.person import PersonEnergy
 from handvox.kernels.launch import to_host
 from handvox.pipeline.frame import Frame
 
-# Beliefs are logits. The networks' own are too sure and overlap, so each piece of evidence has a weight. Those for the
-# side are from a logistic regression on synthetic frames.
-ORIENT_HAND_WEIGHT, HAND_WEIGHT, UNCERTAINTY_WEIGHT_PER_M, HAND_BIAS = 0.35, 0.5, -120, 0.0
-ORIENT_SIDE_WEIGHT, SIDE_WEIGHT, RIGHT_PRIOR = 0.25, 0.3, 1.0
-UNCERTAINTY_RATIO_WEIGHT, MISFIT_RATIO_WEIGHT = 0.5, 1.7
-WORTH_A_LOOK = -0.5  # of orient's belief in a hand
-HOPELESS = -3.5  # of the belief in a hand: no further look
+# Beliefs are logits. The networks' own are too sure and overlap, so each piece of evidence has a weight. These
+# follow logistic regressions on synthetic frames, leaning toward no hand and toward `orient`, which sees the arm.
+ORIENT_HAND_WEIGHT, HAND_WEIGHT, UNCERTAINTY_WEIGHT_PER_M, HAND_BIAS = 0.35, 0.55, -30, -1.6
+ORIENT_SIDE_WEIGHT, SIDE_WEIGHT, RIGHT_PRIOR = 0.25, 0.27, 1.0
+UNCERTAINTY_RATIO_WEIGHT, MISFIT_RATIO_WEIGHT = 0.5, 2.1
+WORTH_A_GLANCE, WORTH_A_LOOK = -0.5, -1.2  # of orient's belief in a hand, and of that with the locator's
+HOPELESS = -2.5  # of the belief in a hand: no further look
 SURE_OF_SIDE = 2.3
 RECENTRE_M, REROLL = 0.02, 0.45  # a hand that is this far off its grid's centre or axis gets a second look
 GLANCE_SLACK = 1.6  # `orient` bears this many times as much
@@ -44,6 +45,7 @@ class Sighting:
     outputs: dict[str, Array]
     is_hand: float
     is_right: float
+    fitted: PersonEnergy | None = None  # if the model had to be fitted to tell the side
 
     @cached_property
     def joints(self) -> Array:
@@ -57,7 +59,7 @@ class Sighting:
 def orient(engine: Engine, frame: Frame, centre: Array, up: Array) -> Lead:
     """The side is far easier to tell with the hand upright, so a hand that was not gets a second glance."""
     first, askew = _glance(engine, frame, centre, up)
-    if first.is_hand < WORTH_A_LOOK or not askew:
+    if first.is_hand < WORTH_A_GLANCE or not askew:
         return first
     second, _ = _glance(engine, frame, first.centre, first.axis)
     return replace(second, is_hand=(first.is_hand + second.is_hand) / 2)
@@ -79,9 +81,14 @@ def _askew(grid: Grid, joints: Array, slack: float = 1.0) -> bool:
 
 
 def sight(
-    engine: Engine, frame: Frame, lead: Lead, role: str, side: str, misfit: Callable[[Sighting], float] | None = None
+    engine: Engine,
+    frame: Frame,
+    lead: Lead,
+    role: str,
+    side: str,
+    fit: Callable[[Sighting], PersonEnergy] | None = None,
 ) -> Sighting:
-    """The hand as the likelier side, or as the given one. `misfit` is costly, and is asked only in a close call."""
+    """The hand as the likelier side, or as the given one. `fit` is costly, and is called only in a close call."""
     if side != "auto":
         best = replace(_look(engine, frame, lead, role, side == "left"), is_right=inf if side == "right" else -inf)
     else:
@@ -91,8 +98,10 @@ def sight(
             left, right = (best, other) if best.left else (other, best)
             is_right = left.is_right + right.is_right - lead.is_right
             is_right += UNCERTAINTY_RATIO_WEIGHT * log(left.uncertainty_m / right.uncertainty_m)
-            if misfit and abs(is_right) < SURE_OF_SIDE and max(left.is_hand, right.is_hand) > 0:
-                is_right += MISFIT_RATIO_WEIGHT * log(misfit(left) / misfit(right))
+            if fit and abs(is_right) < SURE_OF_SIDE and max(left.is_hand, right.is_hand) > 0:
+                as_left, as_right = fit(left), fit(right)
+                is_right += MISFIT_RATIO_WEIGHT * log(as_left.value / as_right.value)
+                left, right = replace(left, fitted=as_left), replace(right, fitted=as_right)
             best = replace(left if is_right < 0 else right, is_right=is_right)
 
     if best.is_hand > HOPELESS and _askew(best.grid, best.outputs["joints"]):

@@ -17,7 +17,7 @@ MAX_OVERLAP = 4.0  # in `settle`'s cost: one overlap of 2 mm
 # MCP, PIP and DIP flexion of a finger that is straight, clenched, folded, hooked, rounded or bent at the knuckle.
 FINGER_STATES = np.array([(0, 2, 2), (80, 100, 62), (62, 98, 35), (5, 85, 60), (35, 50, 30), (70, 12, 6)])
 # Which fingers stay straight, index to little, in counting and signing. The fist comes up most.
-COMMON_SIGNS = (*["0000"] * 3, *["1000"] * 2, *["1100"] * 3, "1110", "1110", "1111", "0001", "1001", "0111", "1101")
+COMMON_SIGNS = (*["0000"] * 3, *["1000"] * 2, *["1100"] * 3, *["1110"] * 3, "1111", "0001", "1001", "0111", "1101")
 SPREAD_TOGETHER, SPREAD_WIDE = np.array([-4, 0, 3, 5]), np.array([22, 3, -17, -40])
 TENDON_TIES = np.array([0.04, 0.06, 0.2, 0.12])
 NO_GOAL, NO_SOLID = np.array([0.0, -1, 0, 0, 0]), np.empty(0)
@@ -87,6 +87,8 @@ def _open(rng: Rng) -> tuple[Array, Array]:
 def _reach(rng: Rng) -> tuple[Array, Array]:
     """Relaxed, or on the way to a grasp or a pinch."""
     flexion = _together(rng, rng.uniform(-8, 55), rng.triangular(0, 20, 70), rng.uniform(3, 11))
+    if rng.random() < 0.4:  # before a pinch, the outer fingers lift out of the way
+        flexion[:, 0] -= np.array([0, 0.15, 0.6, 1]) * rng.uniform(10, 40)
     thumb = rng.uniform((-26, 0, -10), (26, 48, 35))
     pinch = flexion[0, :2].sum() > 60 and rng.random() < 0.4
     goal = _touching(rng, rng.choice((8, 8, 12, 7)), (0, -0.006, -0.006)) if pinch else NO_GOAL
@@ -117,6 +119,10 @@ def _gesture(rng: Rng) -> tuple[Array, Array]:
         over = state in (1, 2) and rng.random() < 0.85
         goal = _touching(rng, finger + 2, (0, rng.uniform(0, 0.018), -0.017)) if over else _touching(rng, finger + 3)
     angles = _angles(rng, thumb, flexion, rng.uniform(-0.3, 0.1) if rng.random() < 0.3 else rng.uniform(0, 1.2))
+    if (
+        straight[2] and not straight[3]
+    ):  # a little finger that is held down cups the palm, and takes the ring finger along
+        angles[[14, 15, 22, 23]] += rng.uniform(0, 1) * np.array([22, -14, 8, 16])
     if straight[:2].all() and rng.random() < 0.1:  # crossed fingers
         angles[[6, 7, 10, 11]] += 12, -12, -8, 12
     return angles, goal
