@@ -15,7 +15,7 @@ from handvox.training.scenes.people import MIRROR, Arm, bent_wrist, build_arm, b
 from handvox.training.scenes.postures import BARE_KINDS, Rng, sample_posture, sample_shape
 from handvox.training.scenes.solids import Mesh, X, Y, Z, any_rotation, frame, turn, unit
 
-LAYOUT_SHARES = {"desk": 0.42, "raised": 0.26, "free": 0.32}
+LAYOUT_SHARES = {"desk": 0.38, "raised": 0.36, "free": 0.26}
 # The shares of reach, gesture, random, open and grasp postures.
 POSTURE_SHARES = {
     "desk": (0.42, 0.06, 0.06, 0.1, 0.36),

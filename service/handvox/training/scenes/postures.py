@@ -17,7 +17,7 @@ MAX_OVERLAP = 4.0  # in `settle`'s cost: one overlap of 2 mm
 # MCP, PIP and DIP flexion of a finger that is straight, clenched, folded, hooked, rounded or bent at the knuckle.
 FINGER_STATES = np.array([(0, 2, 2), (80, 100, 62), (62, 98, 35), (5, 85, 60), (35, 50, 30), (70, 12, 6)])
 # Which fingers stay straight, index to little, in counting and signing. The fist comes up most.
-COMMON_SIGNS = (*["0000"] * 3, *["1000"] * 2, *["1100"] * 3, *["1110"] * 3, "1111", "0001", "1001", "0111", "1101")
+COMMON_SIGNS = (*["0000"] * 3, *["1000"] * 2, *["1100"] * 3, *["1110"] * 5, "1111", "0001", "1001", "0111", "1101")
 SPREAD_TOGETHER, SPREAD_WIDE = np.array([-4, 0, 3, 5]), np.array([22, 3, -17, -40])
 TENDON_TIES = np.array([0.04, 0.06, 0.2, 0.12])
 NO_GOAL, NO_SOLID = np.array([0.0, -1, 0, 0, 0]), np.empty(0)
@@ -118,6 +118,11 @@ def _gesture(rng: Rng) -> tuple[Array, Array]:
         thumb, finger = rng.uniform((15, 15, 15), (40, 40, 55)), 5 + 4 * rng.choice(bent[:2])
         over = state in (1, 2) and rng.random() < 0.85
         goal = _touching(rng, finger + 2, (0, rng.uniform(0, 0.018), -0.017)) if over else _touching(rng, finger + 3)
+    if (
+        straight[2] and not straight[3] and rng.random() < 0.6
+    ):  # few can fold that finger alone without the thumb's help
+        flexion[3] = rng.uniform((15, 75, 30), (65, 110, 70))
+        thumb, goal = rng.uniform((25, 10, 25), (50, 35, 60)), _touching(rng, rng.choice((19, 20)), (0, 0, -0.013))
     angles = _angles(rng, thumb, flexion, rng.uniform(-0.3, 0.1) if rng.random() < 0.3 else rng.uniform(0, 1.2))
     if (
         straight[2] and not straight[3]
