@@ -6,38 +6,31 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
-from numba import njit
+import trimesh
+from scipy.spatial import KDTree
 
 from handvox import Camera, Pipeline
-from handvox.hand.vectors import at, cross, dot, plus, unit
-from handvox.kernels.topology import vertex_normals
 from handvox.training.benchmark import benchmark_case
 from handvox.training.evaluation import mean_mm
 
 DEEP_MM, SAME_MM = 2, 8
+NEIGHBOURS, THINNEST_M = 150, 0.007  # a face farther behind a vertex is its own finger's other side
 QUARTER_TURN = np.array([[0, 1.0, 0], [-1, 0, 0], [0, 0, 1]])
 
 
-@njit(fastmath=True)
-def deepest_mm(vertices: np.ndarray, normals: np.ndarray, faces: np.ndarray) -> float:
-    """Of the vertices that the mesh winds around, the farthest from the nearest face that looks back at it."""
-    deepest = 0.0
-    for v in range(len(vertices)):
-        point, turns, nearest, depth = plus(at(vertices, v), 1e-4, at(normals, v)), 0.0, np.inf, 0.0
-        for i, j, k in faces:
-            a, b, c = (
-                plus(at(vertices, i), -1, point),
-                plus(at(vertices, j), -1, point),
-                plus(at(vertices, k), -1, point),
-            )
-            x, y, z = unit(a), unit(b), unit(c)
-            turns += np.arctan2(dot(x, cross(y, z)), 1 + dot(x, y) + dot(y, z) + dot(z, x)) / (2 * np.pi)
-            outward, middle = unit(cross(plus(b, -1, a), plus(c, -1, a))), plus(plus(a, 1, b), 1, c)
-            if dot(outward, at(normals, v)) < 0 < dot(outward, a) and dot(middle, middle) < nearest:
-                nearest, depth = dot(middle, middle), dot(outward, a)
-        if turns > 0.5:
-            deepest = max(deepest, depth)
-    return 1000 * deepest
+def passes_through_itself(vertices: np.ndarray, faces: np.ndarray) -> bool:
+    """Whether the mesh winds around a vertex that lies deep behind a nearby face which looks back at it."""
+    mesh = trimesh.Trimesh(vertices, faces, process=False)
+    near = KDTree(mesh.triangles_center).query(vertices, NEIGHBOURS)[1]
+    outward, offsets = mesh.face_normals[near], mesh.triangles_center[near] - vertices[:, None]
+    opposed = np.einsum("vni,vi->vn", outward, mesh.vertex_normals) < 0
+    depths = np.einsum("vni,vni->vn", outward, offsets)[np.arange(len(near)), opposed.argmax(1)]
+    for v in np.flatnonzero(opposed.any(1) & (depths > DEEP_MM / 1000) & (depths < THINNEST_M)):
+        corners = mesh.triangles - vertices[v] - 1e-4 * mesh.vertex_normals[v]
+        a, b, c = (corners / np.linalg.norm(corners, axis=2, keepdims=True)).swapaxes(0, 1)
+        if np.arctan2(np.vecdot(a, np.cross(b, c)), 1 + np.vecdot(a + c, b) + np.vecdot(a, c)).sum() > np.pi:
+            return True
+    return False
 
 
 def changed(depth: np.ndarray, camera: Camera) -> Iterator[tuple[str, np.ndarray, Camera, np.ndarray]]:
@@ -67,9 +60,8 @@ def main() -> None:
             continue
         for name, vertices in (("found", hands[0].mesh.vertices), ("true", shot.hands[0].vertices)):
             left = hands[0].side == "left" if name == "found" else shot.hands[0].left
-            right = vertices * np.array([-1.0 if left else 1, 1, 1])
-            deepest = deepest_mm(right, vertex_normals(right[None], model.mesh.neighbourhoods)[0], model.faces)
-            shares[f"{name} mesh is in itself by over {DEEP_MM} mm"].append(deepest > DEEP_MM)
+            inside = passes_through_itself(vertices, model.faces[:, ::-1] if left else model.faces)
+            shares[f"{name} mesh is in itself by over {DEEP_MM} mm"].append(inside)
         for name, depth, camera, matrix in changed(shot.depth, shot.camera):
             others = pipeline.estimate(depth, camera, outputs="joints").hands
             same = any(mean_mm(other.joints @ matrix, hands[0].joints) < SAME_MM for other in others)
