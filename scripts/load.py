@@ -15,6 +15,7 @@ from statistics import median
 
 import numpy as np
 import orjson
+import urllib3
 
 import handvox
 from handvox.bench.server import Server
@@ -30,8 +31,10 @@ Ask = Callable[[], np.ndarray]
 
 
 def over_rest(server: Server) -> Ask:
+    file = SAMPLE.read_bytes()
+
     def ask() -> np.ndarray:
-        reply = server.post("/v1/hands", [SAMPLE.read_bytes()], SAMPLE_CAMERA)
+        reply = server.post("/v1/hands", [file], SAMPLE_CAMERA)
         content = orjson.loads(reply.data)
         if reply.status == 503 and reply.headers["retry-after"] and "busy" in content["detail"]:
             raise BusyError(content["detail"])
@@ -46,7 +49,9 @@ def over_grpc(server: Server) -> Ask:
 
 
 def health_ms(server: Server) -> float:
-    (ms,), (reply,) = timed(server.http.request, [("GET", "/healthz")])
+    """On a new connection, as a probe comes."""
+    with urllib3.HTTPConnectionPool(server.http.host, server.http.port, timeout=60, retries=False) as probe:
+        (ms,), (reply,) = timed(probe.request, [("GET", "/healthz")])
     assert reply.status == 200
     return ms
 
@@ -66,7 +71,8 @@ def keep_asking(ask: Ask, expected: np.ndarray, until: float) -> list[str]:
 def load(servers: list[Server], clients: int, seconds: float) -> bool:
     expected, ways = over_grpc(servers[0])(), (over_rest, over_grpc)
     alone = [keep_asking(way(servers[0]), expected, time.perf_counter() + seconds / 6) for way in ways]
-    single = max(verdicts.count("right") for verdicts in alone) / (seconds / 6)
+    assert all(set(verdicts) == {"right"} for verdicts in alone), [Counter(verdicts) for verdicts in alone]
+    single = max(map(len, alone)) / (seconds / 6)
 
     asks, health, memory = [ways[n % 2](servers[n // 2 % len(servers)]) for n in range(clients)], [], []
     began = time.perf_counter()
