@@ -25,11 +25,8 @@ def _scenes(rng: np.random.Generator, hands: int) -> Iterator[tuple[Scene, int, 
         stage = sample_stage(rng, load_model(), str(rng.choice(["desk", "raised"])))
         if len(stage.arms) != max(hands, 1):
             continue
-        scene, seed = (
-            view_stage(rng, stage, rng.uniform(0.5, 0.9), rng.normal(0, 0.1, 2), False),
-            int(rng.integers(2**32)),
-        )
-        scene = replace(scene, arms=scene.arms[:hands])
+        scene = view_stage(rng, stage, rng.uniform(0.5, 0.9), rng.normal(0, 0.1, 2), False)
+        scene, seed = replace(scene, arms=scene.arms[:hands]), int(rng.integers(2**32))
         shot = shoot(np.random.default_rng(seed), load_model(), scene, CAMERA, (HEIGHT, WIDTH))
         if all(hand.visible > MIN_VISIBLE for hand in shot.hands):
             yield scene, seed, shot.depth

@@ -39,10 +39,8 @@ class Server:
             time.sleep(POLL_S)
         ports = json.loads(next(line for line in text.splitlines() if '"listening"' in line))
         self.ready_s, self._process, self._stack = time.monotonic() - began, psutil.Process(process.pid), stack
-        self.http, self.address = (
-            stack.enter_context(urllib3.connection_from_url(ports["rest"], maxsize=256, retries=False)),
-            ports["grpc"],
-        )
+        self.http = stack.enter_context(urllib3.connection_from_url(ports["rest"], maxsize=256, retries=False))
+        self.address = ports["grpc"]
 
     def client(self) -> Client:
         return self._stack.enter_context(Client(self.address))

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from functools import cache, cached_property, partial
-from itertools import cycle, islice
+from itertools import cycle, islice, takewhile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -52,10 +52,8 @@ class Suite:
         self, pipeline: Pipeline, flags: Sequence[str], seed: int, count: int, seconds: float, stack: ExitStack
     ) -> None:
         self._pipeline, self._flags, self._seconds, self._stack = pipeline, flags, seconds, stack
-        self._stills, self._takes = (
-            cache(partial(frames.stills, seed, count)),
-            cache(partial(frames.takes, seed, STREAMS)),
-        )
+        self._stills = cache(partial(frames.stills, seed, count))
+        self._takes = cache(partial(frames.takes, seed, STREAMS))
         pipeline.warm_up()
 
     @cached_property
@@ -166,10 +164,8 @@ class Suite:
         rows: Rows = {"start": {"ready_s": server.ready_s, "memory_mb": server.memory_mb()}}
 
         def keep_asking(client: Client, first: int, until: float) -> Array:
-            depths = islice(cycle(stills), first, None)
-            return timed(
-                client.estimate, ((next(depths), CAMERA) for _ in iter(lambda: time.perf_counter() < until, False))
-            )[0]
+            depths = takewhile(lambda _: time.perf_counter() < until, islice(cycle(stills), first, None))
+            return timed(client.estimate, ((depth, CAMERA) for depth in depths))[0]
 
         for count in CLIENTS:
             clients, memory, began = [server.client() for _ in range(count)], [], time.perf_counter()

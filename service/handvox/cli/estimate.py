@@ -33,14 +33,12 @@ def run(arguments: Namespace) -> int:
     if output:
         refuse_to_overwrite(output, [*arguments.files, *flags.side_files(arguments)])
 
-    service, failed, parts = flags.service_of(arguments), False, []
+    service, given, failed, parts = flags.service_of(arguments), options.given(), False, []
     for path in tqdm(arguments.files, unit="frame", disable=None if output else True, delay=1):
         try:
             with redirect_stdout(sys.stderr):  # OpenEXR prints its complaints, which would break the JSON lines
                 depth = read_frame(path, options)
-            content = export(kind, service.estimate(depth, **options.given()), depth, options) + b"\n" * (
-                kind == "json"
-            )
+            content = export(kind, service.estimate(depth, **given), depth, options) + b"\n" * (kind == "json")
         except (InputError, OSError) as error:
             tqdm.write(f"handvox: {path}: {error}", file=sys.stderr)
             failed = True

@@ -86,8 +86,9 @@ class Estimator:
             if any(np.linalg.norm(s.joints - candidate.centre, axis=1).min() < EXPLAINED_M for s in known + found):
                 continue
             bar, looks = WORTH_A_LOOK + surprise(candidate.centre, known + found) / 2, looks - 1
-            seen += self._examine(frame, options, candidate, bar, clock)
-            found = ranked(frame, options, seen, known)
+            if sighted := self._examine(frame, options, candidate, bar, clock):
+                seen += sighted
+                found = ranked(frame, options, seen, known)
         return seen
 
     def _examine(

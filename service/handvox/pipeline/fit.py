@@ -5,14 +5,13 @@ from handvox.hand.guess import guess_pose
 from handvox.hand.model import HandModel
 from handvox.hand.person import PersonEnergy
 from handvox.hand.priors import ShapePrior
-from handvox.hand.solver import minimize
+from handvox.hand.solver import FIRST_DAMPING, minimize
 from handvox.pipeline.cloud import cloud_of
 from handvox.pipeline.sighting import Sighting
 
 FREE_SHAPES = 10
 SHAPE_STIFFNESS = 3.0  # one frame's readings share their errors, so they get less say in the proportions
-JOINT_STEPS, CLOUD_STEPS, POINTS = 3, 3, 200  # more of any of these adds no accuracy
-LAST_DAMPING = 1.0
+JOINT_STEPS, CLOUD_STEPS, POINTS = 3, 3, 200  # more of any of these adds next to no accuracy
 SPREAD_PER_UNCERTAINTY = 0.8  # a 3D Gaussian's is 0.63, but neighbouring joints share their errors
 
 
@@ -33,4 +32,4 @@ def fit(model: HandModel, seen: Evidence, prior: ShapePrior, cloud_steps: int = 
 
 def _descend(energy: PersonEnergy, steps: int) -> PersonEnergy:
     """The last step is short, and checking it would cost as much as taking another."""
-    return minimize(energy, steps - 1).stepped(LAST_DAMPING)
+    return minimize(energy, steps - 1).stepped(FIRST_DAMPING)

@@ -139,9 +139,8 @@ def _synthesis_terms(
     synthesisers: nn.Module, shape: Tensor, surface: Tensor, columns: Tensor, on_hand: Tensor
 ) -> Batch:
     seen, grids = seen_hand(columns, on_hand), synthesisers(shape, surface)
-    measured = functional.avg_pool2d((columns <= 1).float(), HAND_COLUMNS // HEAT_VOXELS)[
-        ..., None
-    ]  # a hole says nothing
+    # A hole says nothing of what is there.
+    measured = functional.avg_pool2d((columns <= 1).float(), HAND_COLUMNS // HEAT_VOXELS)[..., None]
     misses = (WEAK_WEIGHT * (measured * _cross_entropy(grid, seen)).mean() for grid in grids)
     return dict(zip(("seen_from_shape", "seen_from_surface"), misses, strict=True))
 
