@@ -7,18 +7,16 @@ import json
 import os
 import re
 import shutil
-import socket
 import subprocess
 import sys
-import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import httpx
+from local_server import START_S, free_port, serving
 
 ROOT = Path(__file__).parents[1]
 FOLDERS = ("/opt/handvox", "/var/cache/handvox")
-START_S = 300
 Stage = list[tuple[str, str]]
 
 
@@ -63,26 +61,22 @@ def start(stage: Stage, top: Path) -> None:
     refused = subprocess.run(command, cwd=top, env=variables, capture_output=True, text=True, timeout=START_S)
     assert refused.returncode == 1 and "HANDVOX_API_KEY" in refused.stderr, "the image must want a key"
 
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    port = free_port()
     variables |= {"HANDVOX_HOST": "127.0.0.1", "HANDVOX_PORT": str(port), "HANDVOX_GRPC_PORT": "0"}
-    with subprocess.Popen(command, cwd=top, env=variables | {"HANDVOX_API_KEY": "key"}) as server:
-        try:
-            deadline = time.monotonic() + START_S
-            while subprocess.run(health, env=variables, capture_output=True).returncode:
-                assert server.poll() is None and time.monotonic() < deadline, "the server never became healthy"
-                time.sleep(1)
-            reply = httpx.post(
-                f"http://127.0.0.1:{port}/v1/hands",
-                data={"fx": 600, "fy": 600, "cx": 319.5, "cy": 239.5},
-                files={"depth": (ROOT / "service/handvox/sample/frame.png").read_bytes()},
-                headers={"authorization": "Bearer key"},
-                timeout=START_S,
-                trust_env=False,
-            )
-            assert len(reply.raise_for_status().json()["hands"]) == 1
-        finally:
-            server.terminate()
+
+    def healthy() -> bool:
+        return not subprocess.run(health, env=variables, capture_output=True).returncode
+
+    with serving(command, top, variables | {"HANDVOX_API_KEY": "key"}, healthy) as server:
+        reply = httpx.post(
+            f"http://127.0.0.1:{port}/v1/hands",
+            data={"fx": 600, "fy": 600, "cx": 319.5, "cy": 239.5},
+            files={"depth": (ROOT / "service/handvox/sample/frame.png").read_bytes()},
+            headers={"authorization": "Bearer key"},
+            timeout=START_S,
+            trust_env=False,
+        )
+        assert len(reply.raise_for_status().json()["hands"]) == 1
     assert server.returncode == 0
 
 

@@ -2,19 +2,17 @@
 
 import os
 import shutil
-import socket
 import subprocess
 import sys
-import time
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import httpx
+from local_server import START_S, free_port, serving
 
 ROOT = Path(__file__).parents[1]
 SOURCES = ("pyproject.toml", "README.md", "LICENSE", "NOTICE", ".gitignore", "service", "model_repository")
-START_S = 300
 # Root writes to a read-only folder unless it gives up the right to.
 UNPRIVILEGED = ["setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"] if os.geteuid() == 0 else []
 
@@ -40,24 +38,20 @@ def install(top: Path) -> Path:
 
 
 def serve(venv: Path, home: Path) -> None:
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    port = free_port()
     command = [*UNPRIVILEGED, venv / "bin/handvox", "serve", f"--port={port}", "--grpc-port=0", "--log-level=warning"]
     http = httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=START_S, trust_env=False)
-    with http, subprocess.Popen(command, cwd=home, env={"HOME": str(home), "PATH": os.defpath}) as server:
-        try:
-            deadline, ready = time.monotonic() + START_S, False
-            while not ready:
-                assert server.poll() is None and time.monotonic() < deadline, "the server never became ready"
-                time.sleep(0.5)
-                with suppress(httpx.TransportError):
-                    ready = http.get("/readyz").is_success
-            for page in ("/", "/viewer/vendor/three.js", "/docs"):
-                http.get(page).raise_for_status()
-            files = {"depth": http.get("/sample/frame.png").content, "camera": http.get("/sample/camera.json").content}
-            assert len(http.post("/v1/hands", files=files).raise_for_status().json()["hands"]) == 1
-        finally:
-            server.terminate()
+
+    def ready() -> bool:
+        with suppress(httpx.TransportError):
+            return http.get("/readyz").is_success
+        return False
+
+    with http, serving(command, home, {"HOME": str(home), "PATH": os.defpath}, ready):
+        for page in ("/", "/viewer/vendor/three.js", "/docs"):
+            http.get(page).raise_for_status()
+        files = {"depth": http.get("/sample/frame.png").content, "camera": http.get("/sample/camera.json").content}
+        assert len(http.post("/v1/hands", files=files).raise_for_status().json()["hands"]) == 1
 
 
 def main() -> None:
