@@ -22,6 +22,7 @@ from handvox.wire import handvox_pb2 as pb
 from handvox.wire.errors import ACCEPTED_KEY, KIND_KEY, error_of
 from handvox.wire.frames import frame_to_wire
 from handvox.wire.handvox_pb2_grpc import HandVoxServiceStub
+from handvox.wire.keys import check_key
 from handvox.wire.limits import MAX_MESSAGE_BYTES
 from handvox.wire.options import options_to_wire
 from handvox.wire.results import description_from_wire, result_from_wire
@@ -45,8 +46,7 @@ class Client:
         tls: bool | bytes | str | PathLike[str] | None = False,
         timeout: float = 60.0,
     ) -> None:
-        if api_key and not (api_key.isascii() and api_key.strip().isprintable()):
-            raise SetupError("api_key: a header can't carry this key. Keys are printable ASCII.")
+        check_key(api_key := api_key and api_key.strip(), "api_key")
         if tls is None or tls is False:
             self._channel = grpc.insecure_channel(address, CHANNEL)
         else:
@@ -55,7 +55,7 @@ class Client:
                 raise SetupError("tls: this is not a PEM certificate. Give that of the server's authority.")
             self._channel = grpc.secure_channel(address, grpc.ssl_channel_credentials(roots), CHANNEL)
         self._stub, self._address, self._timeout = HandVoxServiceStub(self._channel), address, timeout
-        self._metadata = [("authorization", f"Bearer {api_key.strip()}")] if api_key else []
+        self._metadata = [("authorization", f"Bearer {api_key}")] if api_key else []
         self._faces: dict[str, Array] = {}  # by topology
         # Until it has freed one large block, glibc maps each copy of a frame afresh, which adds a millisecond a call.
         np.empty(16 << 20, np.uint8)

@@ -1,4 +1,4 @@
-"""Results as files."""
+"""Results as files. The libraries that write them are slow to load, so each waits for its first use."""
 
 from importlib import import_module
 
@@ -23,3 +23,8 @@ def export(kind: str, result: Result, depth: Array, options: Options) -> bytes:
     if kind == "png":
         return import_module("handvox.exports.overlay").overlay_png(result, depth, options.mirrored)
     return import_module("handvox.exports.meshes").mesh_file(kind, result)
+
+
+def export_points(points: Array) -> bytes:
+    """As PLY."""
+    return import_module("handvox.exports.meshes").cloud_file(points)

@@ -5,6 +5,7 @@ It is made from results alone, so it works with a remote service too. Bones sit 
 
 from collections import deque
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 from scipy.spatial.transform import Rotation
@@ -68,13 +69,20 @@ class Performance:
         )
 
 
-def _bone_rotations(model: HandModel, hand: Hand) -> Array:
-    """(21, 3, 3) in the camera's frame. A bone follows the last hinge at its joint, and a tip follows its parent."""
-    angles, hinges = np.array(list(hand.angles.values())), np.zeros(JOINTS, int)
+@cache
+def _bone_hinges() -> Array:
+    """A bone follows the last hinge at its joint, and a tip follows its parent."""
+    hinges = np.zeros(JOINTS, int)
     for joint in range(1, JOINTS):
-        at_joint = np.flatnonzero(model.rig.pivot == joint)
+        at_joint = np.flatnonzero(load_model().rig.pivot == joint)
         hinges[joint] = at_joint[-1] if len(at_joint) else hinges[JOINT_PARENTS[joint]]
-    turns = hinge_transforms(model.rig, model.bases[0], angles, np.eye(3), np.zeros(3))[hinges, :, :3]
+    return hinges
+
+
+def _bone_rotations(model: HandModel, hand: Hand) -> Array:
+    """(21, 3, 3) in the camera's frame."""
+    angles = np.array(list(hand.angles.values()))
+    turns = hinge_transforms(model.rig, model.bases[0], angles, np.eye(3), np.zeros(3))[_bone_hinges(), :, :3]
     mirror = np.array([-1 if hand.side == "left" else 1, 1, 1])
     return Rotation.from_quat(hand.wrist.rotation_xyzw).as_matrix() @ (turns * mirror * mirror[:, None])
 

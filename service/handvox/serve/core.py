@@ -7,7 +7,7 @@ import numpy as np
 
 from handvox.calibration import Calibration
 from handvox.errors import UnavailableError
-from handvox.exports.meshes import cloud_file
+from handvox.exports import export_points
 from handvox.options import Options
 from handvox.pipeline import Pipeline
 from handvox.pipeline.frame import Frame
@@ -48,7 +48,7 @@ class Core:
 
     async def points(self, depth: Any, values: Mapping[str, Any]) -> bytes:
         self.admission.check_room()
-        return await self.admission.work(lambda: cloud_file(Frame.of(depth, Options.parse(values), np).points()))
+        return await self.admission.work(lambda: export_points(Frame.of(depth, Options.parse(values), np).points()))
 
     async def calibrate(self, frames: Iterable[Any], values: Mapping[str, Any]) -> Calibration:
         self.admission.check_room()

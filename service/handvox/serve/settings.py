@@ -3,7 +3,6 @@
 import ipaddress
 import math
 import os
-import re
 import socket
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
@@ -12,6 +11,7 @@ from typing import Any
 from handvox.engines.device import DEVICES
 from handvox.errors import SetupError
 from handvox.options import number, switch, words
+from handvox.wire.keys import check_key
 
 KEY_VARIABLE = "HANDVOX_API_KEY"  # never a flag: other users of a machine can read its command lines
 # Past a few threads, the Python between the kernels sets the pace, and more front ends serve better.
@@ -78,8 +78,7 @@ class Settings:
     def __post_init__(self) -> None:
         if bool(self.tls_cert) != bool(self.tls_key):
             raise SetupError("--tls-cert, --tls-key: only one is set. Give both.")
-        if self.api_key and not re.fullmatch(r"[!-~]+", self.api_key):
-            raise SetupError(f"{KEY_VARIABLE}: a header can't carry this key. Use printable ASCII without spaces.")
+        check_key(self.api_key, KEY_VARIABLE)
         if not (self.api_key or self.allow_anonymous or ipaddress.ip_address(self.address).is_loopback):
             raise SetupError(
                 f"--host: other machines can reach {self.host}, and there is no key. "
