@@ -4,7 +4,7 @@ import numpy as np
 from cage import Cage, build_cage, wrap
 from rigging import build_rig
 from scipy.spatial import KDTree
-from source import load_source
+from source import load_source, unit
 
 from handvox.arrays import Array
 from handvox.hand.model import FIRST_VERTEX, MODEL_FILE, ControlMesh, HandModel
@@ -12,9 +12,20 @@ from handvox.kernels.subdivision import adjacency, loop_subdivide
 
 BASES = 32
 # Standard deviations, as shares of the length, of what MakeHuman's controls don't vary.
-BONE_SPREAD, DIGIT_SPREAD, METACARPAL_SPREAD, WIDTH_SPREAD, THICKNESS_SPREAD = 0.04, 0.025, 0.015, 0.04, 0.06
-FLESH_SPREAD_M = 0.0005
+BONE_SPREAD, DIGIT_SPREAD, METACARPAL_SPREAD, WIDTH_SPREAD, THICKNESS_SPREAD = 0.04, 0.025, 0.015, 0.05, 0.07
+FLESH_SPREAD_M = 0.0006
 WEB_RISE_M = 0.006  # MakeHuman cuts deeper between the fingers than real hands do
+# The stump is rigid, so a square one would stick out of a bent wrist. Its first two rows give way by these slopes.
+STUMP_BEVEL = np.array([0.42, 0.15])
+PAD_SHARE = 0.8  # its fingers are as thick as they are wide; real ones have this much of its flesh on the palm's side
+
+
+def flatten_fingers(control: Array, joints: Array, cage: Cage) -> None:
+    for v in np.flatnonzero(cage.digit > 0):
+        bone = min(int(cage.station[v]), 2)
+        start, end = joints[1 + 4 * cage.digit[v] + bone :][:2]
+        pad = unit(np.cross(end - start, (1, 0, 0)))
+        control[v] -= (1 - PAD_SHARE) * max((control[v] - start) @ pad, 0) * pad
 
 
 def extra_variation(mean: Array, cage: Cage) -> list[Array]:
@@ -48,6 +59,9 @@ def main() -> None:
     nearest = KDTree(vertices).query(on_skin, 3)[1]
     webs = (cage.digit < 0) & (cage.station == 7) & np.isin(cage.column, (2, 4, 6))
     control[webs, 1] += WEB_RISE_M
+    stump = (cage.digit < 0) & (cage.station < len(STUMP_BEVEL))
+    control[stump, 1] += STUMP_BEVEL[cage.station[stump].astype(int)] * np.maximum(-control[stump, 2] - 0.004, 0)
+    flatten_fingers(control, joints, cage)
 
     mean = np.vstack([joints, control])
     people = np.hstack([source.joints - joints, (source.vertices - vertices)[:, nearest].mean(2)])

@@ -14,6 +14,8 @@ X, Y, Z = np.eye(3)
 REST_THUMB_ROTATION = np.radians(12)
 THUMB_PAD = np.array([0.8, 0.45, -0.3])  # where the source's thumb pad faces
 KNUCKLE_BLEND = {5: 0.08, 6: 0.5, 7: 0.85}  # by row of the palm
+# The metacarpals fan out and lie on an arch, so bent fingers converge toward the base of the thumb.
+KNUCKLE_AXES = ((-1, -0.02, -0.03), (-1, 0.03, -0.02), (-1, 0.17, 0.02), (-1, 0.27, 0.04))
 CUP_BY_ROW = (0, 0, 0.3, 0.8, 1, 1, 1, 1)
 
 
@@ -69,11 +71,12 @@ def build_rig(joints: Array, cage: Cage, thumb_weight: Array) -> Rig:
                 cup = np.where(on_palm, np.take(CUP_BY_ROW, row), 1)
                 skin[:, 0] += share * (1 - cup)
                 share *= cup
-            # The knuckles lie on an arch, so bent fingers converge toward the base of the thumb.
-            bend = unit(-X + Z * (-0.1, 0.03, 0.12, 0.22)[digit - 1])
+            bend = unit(np.array(KNUCKLE_AXES[digit - 1]))
             blend = np.where(on_palm, [KNUCKLE_BLEND.get(r, 0) for r in row], 1)
             at = knuckle(at, f"{name}_mcp_flexion", base, bend, turn(Y, first, bend), share, blend)
-            at = hinge(at, f"{name}_mcp_abduction", base, np.cross(first, bend), np.arcsin(first @ bend))
+            at = hinge(
+                at, f"{name}_mcp_abduction", base, np.cross(first, bend), np.arcsin(first @ bend) - np.arcsin(Y @ bend)
+            )
             bend = unit(bend - first * (bend @ first))
             at = knuckle(at, f"{name}_pip_flexion", base + 1, bend, turn(first, second, bend), share, past(1))
             at = knuckle(at, f"{name}_dip_flexion", base + 2, bend, turn(second, third, bend), share, past(2))

@@ -12,24 +12,28 @@ WRIST_CUT_M = -0.013  # where the mesh is closed, along y
 
 # MakeHuman's bone heads suit animation. These move them to the centres of rotation, in millimetres on a hand whose
 # rig has 112 mm from wrist to knuckle: the wrist to the head of the capitate, the thumb's CMC down to the trapezium,
-# and the knuckles back from the webs to the heads of the metacarpals.
+# the knuckles back from the webs to the heads of the metacarpals, and the fingers' joints in from under the skin.
 RIG_PALM_MM = 112
 HEAD_OFFSETS_MM = {
-    "wrist": (0, 11, -3),
+    "wrist": (0, 11, 2),
     "finger1-1": (2, -7, -9),
-    "finger1-2": (-2, 6, -2),
+    "finger1-2": (-6, 3, -1),
     "finger1-3": (2, 0, 0),
-    "finger2-1": (1.5, -8, -1),
-    "finger3-1": (-0.5, -6.5, -2),
-    "finger4-1": (-1.5, -6, -3),
-    "finger5-1": (-2.5, -5.5, -2),
+    "finger2-1": (1.5, -7.5, -2),
+    "finger3-1": (-1, -2, -3),
+    "finger4-1": (1, -5, -4),
+    "finger5-1": (-0.5, -5.5, -3),
+    "finger5-2": (-0.5, -2, 0),
+    "finger3-2": (-1, 0, -1.3),
+    "finger3-3": (-1.4, 0, -1.3),
+    **{f"finger{digit}-{bone}": (0, 0, -1.3) for digit in (2, 4) for bone in (2, 3)},
     "metacarpal3": (-9, -4, 2),
     "metacarpal4": (-1, -6, -1),
 }
 # Mean and standard deviation. MakeHuman's default fingers are slimmer and longer than an average adult's.
 LOCAL_CHANGES = {
-    "r-hand-fingers-length-incr": (-0.12, 0.25),
-    "r-hand-fingers-diameter-incr": (0.8, 0.3),
+    "r-hand-fingers-length-incr": (-0.15, 0.3),
+    "r-hand-fingers-diameter-incr": (0.52, 0.42),
     "r-hand-fingers-distance-incr": (0, 0.2),
 }
 

@@ -109,8 +109,8 @@ def test_only_a_vertex_that_the_sensor_saw_past_pays_for_free_space():
 
 def test_the_collision_term_sums_squared_overlaps():
     joints = np.arange(21)[:, None] * np.array([1.0, 0, 0]) + np.random.default_rng(0).normal(0, 1, (21, 3))
-    joints[10] = joints[6] + (0, 0, 0.012)  # two PIP spheres of 9 mm each
-    assert SPHERES[(SPHERES[:, 0] == 6) & (SPHERES[:, 2] == 0), 3] == pytest.approx(0.009)
+    joints[10] = joints[6] + (0, 0, 0.013)  # two PIP spheres of 9.5 mm each
+    assert SPHERES[(SPHERES[:, 0] == 6) & (SPHERES[:, 2] == 0), 3] == pytest.approx(0.0095)
     assert terms.collision_term(joints, 1.0, 0.003)[0] == pytest.approx(2**2)
 
 

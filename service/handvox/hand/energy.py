@@ -14,10 +14,10 @@ from handvox.hand.priors import pose_prior
 from handvox.hand.skinning import hinge_transforms, skin
 from handvox.kernels.topology import vertex_normals
 
-POSITION_SIGMA_M = 0.0025
+POSITION_SIGMA_M = 0.002
 NORMAL_WEIGHT = 0.5
 FREE_SPACE_SIGMA_M, FREE_SPACE_WEIGHT = 0.004, 3.0
-COLLISION_SIGMA_M = 0.003
+COLLISION_SIGMA_M = 0.0015
 
 
 @dataclass(frozen=True)
@@ -42,8 +42,8 @@ class Evidence:
 
     @cached_property
     def girth(self) -> float:
-        """The scale of the collision spheres: a little under the hand's, since skin gives."""
-        return 0.9 * min(max(HandModel.size(self.joints), 0.6), 1.2)
+        """The scale of the collision spheres."""
+        return min(max(HandModel.size(self.joints), 0.6), 1.2)
 
 
 class FrameEnergy:

@@ -20,7 +20,7 @@ from handvox.kernels.topology import Topology
 
 MODEL_FILE = Path(__file__).with_name("hand_model.npz")
 FORMAT_VERSION = 1
-PALM_LENGTH_M = 0.09  # from the wrist to the middle finger's MCP of the mean hand
+PALM_LENGTH_M = 0.094  # from the wrist to the middle finger's MCP of the mean hand
 # The points of a model are its joints, the CMC pivots of the ring and little finger, then the control vertices.
 FIRST_VERTEX = JOINTS + 2
 

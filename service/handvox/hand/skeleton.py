@@ -16,7 +16,7 @@ WRIST, MIDDLE_MCP = 0, 9
 # Flexion bends toward the palm. A finger's abduction is toward the thumb. At the thumb's CMC, flexion sweeps across
 # the palm, abduction lifts away from it, and rotation turns the pad to face the fingers.
 _LIMITS_DEGREES = {
-    "thumb_cmc_flexion": (-30, 50),
+    "thumb_cmc_flexion": (-36, 50),
     "thumb_cmc_abduction": (-20, 50),
     "thumb_cmc_rotation": (-25, 55),
     "thumb_mcp_flexion": (-25, 70),

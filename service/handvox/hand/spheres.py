@@ -10,13 +10,13 @@ PALM = 5
 
 def _spheres() -> Array:
     """Rows of: two joints, the share of the way between them, the radius in metres at scale 1, and the digit."""
-    rows = [(1, 2, 0.5, 0.015, PALM), (2, 3, 0, 0.012, 0), (2, 3, 0.5, 0.011, 0)]
-    rows += [(3, 4, share, radius, 0) for share, radius in ((0, 0.0105), (0.35, 0.0095), (0.72, 0.008))]
-    for digit, girth in enumerate((1, 1, 0.95, 0.87), 1):
+    rows = [(1, 2, 0.5, 0.015, PALM), (2, 3, 0, 0.012, 0), (2, 3, 0.55, 0.0115, 0)]
+    rows += [(3, 4, share, radius, 0) for share, radius in ((0, 0.0115), (0.35, 0.0102), (0.72, 0.0085))]
+    for digit, girth in enumerate((1, 1, 0.94, 0.84), 1):
         mcp = 1 + 4 * digit
-        places = ((0, 0.65, 9.3), (1, 0, 9), (1, 0.5, 8.4), (2, 0, 7.8), (2, 0.38, 7.3), (2, 0.75, 6.6))
+        places = ((0, 0.65, 9.6), (1, 0, 9.5), (1, 0.5, 8.8), (2, 0, 8.2), (2, 0.38, 7.6), (2, 0.75, 6.8))
         rows += [(mcp + bone, mcp + bone + 1, share, girth * mm / 1000, digit) for bone, share, mm in places]
-        rows += [(0, mcp, share, radius, PALM) for share, radius in ((0.35, 0.022), (0.6, 0.019), (0.85, 0.017))]
+        rows += [(0, mcp, share, radius, PALM) for share, radius in ((0.35, 0.022), (0.6, 0.0195), (0.85, 0.0185))]
     return np.array(rows)
 
 

@@ -13,7 +13,7 @@ from handvox.pipeline.sighting import Sighting
 
 FEWEST_POINTS = 10
 # Neighbouring readings share their errors, so a hand's points count as this many independent ones.
-INDEPENDENT_POINTS = 300
+INDEPENDENT_POINTS = 400
 EDGE_M = 0.012  # a step between neighbouring columns that is an outline, not a slope
 CLOSING = np.ones((5, 5), np.uint8)
 

@@ -13,7 +13,7 @@ from handvox.pipeline.locate import in_roi
 from handvox.pipeline.sighting import Sighting
 
 SAME_HAND_M = 0.06  # two hands' centres are never this close
-MEAN_BONES_M = 0.818  # all twenty of the mean hand
+MEAN_BONES_M = 0.813  # all twenty of the mean hand
 SIZE_RANGE = (0.6, 1.35)  # a toddler's to a giant's; anything else is no hand, or has the wrong depth scale
 FOREARM_M, FOREARM_COSINE = 0.3, 0.75  # the cone behind a wrist in which its forearm lies
 # In logits: a further hand is rarer than a first, and a forearm is far likelier than a hand that holds it.
