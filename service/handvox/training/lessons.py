@@ -48,7 +48,7 @@ def lessons_for(size: str, with_data: bool) -> list[Lesson]:
         ]
     return [
         Lesson("locate", 0.08, 32, students.LOCATE, samples.locate_samples, losses.locate_loss),
-        Lesson("orient", 0.33, 48, students.ORIENT, samples.orient_samples, losses.orient_loss),
-        Lesson("hand", 0.55, 32, hand, samples.hand_samples, losses.hand_loss),
+        Lesson("orient", 0.33, 64, students.ORIENT, samples.orient_samples, losses.orient_loss),
+        Lesson("hand", 0.55, 64, hand, samples.hand_samples, losses.hand_loss),
         dispvox,
     ]

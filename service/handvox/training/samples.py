@@ -21,7 +21,7 @@ from handvox.kernels.rasterize import peel_mesh
 from handvox.kernels.voxelize import NO_READING, OUTSIDE_FRAME, voxelize
 from handvox.training.scenes.layouts import Scene
 from handvox.training.scenes.postures import Rng
-from handvox.training.scenes.sensors import noise_field
+from handvox.training.scenes.sensors import noise_field, ragged
 from handvox.training.scenes.shots import Shot
 from handvox.training.scenes.solids import Z, turn
 from handvox.training.subjects import (
@@ -41,7 +41,8 @@ from handvox.training.subjects import (
 Sample = dict[str, Array]
 
 UPRIGHT_SHARE = 0.85  # of `orient`'s grids: those in which the locator has the hand's axis about right
-WARPED_SHARE, WARP_M = 0.4, 0.004
+WARPED_SHARE, WARP_M = 0.65, 0.014
+WANDER = 0.45  # of an outline at most, as a share of the warp
 HEAT_SIGMA_M = 0.04
 ON_SKIN_M = 0.012
 
@@ -94,23 +95,36 @@ def _grid_sample(rng: Rng, subject: Subject, grid: Grid) -> Sample:
     else:  # what the frame's edge leaves of a limb is the commonest phantom
         shot = framed(rng, subject.shot, rng.normal(subject.centre, 0.035, (8, 3)), share=0.35)
     columns = voxelize(shot.depth, shot.lens, grid.view[None], (grid.columns, grid.columns))[0]
-    if rng.random() < WARPED_SHARE:  # skin fools every kind of sensor by a few millimetres, patch by patch
-        inside, warp = np.abs(columns) < 0.9, noise_field(rng, columns.shape, rng.uniform(3, 14))
-        columns += inside * warp * np.float32(rng.uniform(0, WARP_M) / grid.half)
+    columns, errors = _warped(rng, columns, grid) if rng.random() < WARPED_SHARE else (columns, np.zeros_like(columns))
     if rng.random() < 0.1:
         columns[columns == 1] = NO_READING
     if rng.random() < 0.05:
         columns[(rng.random(columns.shape) < rng.uniform(0, 0.06)) & (columns != OUTSIDE_FRAME)] = NO_READING
     return {
-        "columns": columns,
+        "columns": columns + errors * (columns < 1),
+        "errors": errors,
         "is_hand": np.array(hand is not None, np.float32),
         "is_right": np.array(hand is not None and hand.left == (np.linalg.det(grid.axes) < 0), np.float32),
         "joints": (grid.to_grid(hand.joints) if hand else np.zeros((JOINTS, 3))).astype(np.float32),
     }
 
 
+def _warped(rng: Rng, columns: Array, grid: Grid) -> tuple[Array, Array]:
+    """Columns with wandering outlines, and the errors to add to their heights.
+
+    Skin fools every kind of sensor, patch by patch: by a millimetre or two, or by a centimetre where it glares.
+    """
+    per_metre, amount = grid.columns / (2 * grid.half), WARP_M * rng.random() ** 2
+    columns = ragged(rng, columns, WANDER * amount * rng.random() * per_metre, rng.uniform(0.012, 0.035) * per_metre)
+    errors = np.zeros_like(columns)
+    for grain in rng.uniform((0.008, 0.022), (0.022, 0.05)):
+        height = amount * rng.uniform(0.3, 1) * (grain / 0.035) ** 0.5
+        errors += np.float32(height / grid.half) * noise_field(rng, columns.shape, grain * per_metre)
+    return columns, errors.clip(-0.14, 0.14) * (np.abs(columns) < 0.85)
+
+
 def _resized(rng: Rng, grid: Grid) -> Grid:
-    return replace(grid, half=grid.half * rng.uniform(0.95, 1.05))
+    return replace(grid, half=grid.half * rng.triangular(0.87, 1, 1.08))
 
 
 def orient_samples(sources: Sources) -> Iterator[Sample]:
@@ -143,7 +157,7 @@ def hand_samples(sources: Sources, wrong_side: float = 0.12, decoys: float = 0.1
             surface[:] = grid.to_grid(hand.vertices)
             scale = np.array([grid.columns / 2, grid.columns / 2, 1])
             layers = peel_mesh((surface + np.array([1, 1, 0])) * scale - (0.5, 0.5, 0), model.faces, grid.columns)
-        on_skin = np.abs(sample["columns"] - layers[0]) < ON_SKIN_M / grid.half
+        on_skin = np.abs(sample["columns"] - sample.pop("errors") - layers[0]) < ON_SKIN_M / grid.half
         yield sample | {"surface": surface, "layers": layers, "hand_columns": on_skin.astype(np.float32)}
 
 

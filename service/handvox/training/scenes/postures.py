@@ -17,8 +17,8 @@ MAX_OVERLAP = 4.0  # in `settle`'s cost: one overlap of 2 mm
 # MCP, PIP and DIP flexion of a finger that is straight, clenched, folded, hooked, rounded or bent at the knuckle.
 FINGER_STATES = np.array([(0, 2, 2), (80, 100, 62), (62, 98, 35), (5, 85, 60), (35, 50, 30), (70, 12, 6)])
 # Which fingers stay straight, index to little, in counting and signing. The fist comes up most.
-COMMON_SIGNS = (*["0000"] * 3, *["1000"] * 2, *["1100"] * 3, *["1110"] * 5, "1111", "0001", "1001", "0111", "1101")
-SPREAD_TOGETHER, SPREAD_WIDE = np.array([-4, 0, 3, 5]), np.array([22, 3, -17, -40])
+COMMON_SIGNS = (*["0000"] * 3, *["1000"] * 2, *["1100"] * 4, *["1110"] * 4, "1111", "0001", "1001", "0111", "1101")
+SPREAD_TOGETHER, SPREAD_WIDE = np.array([-3, 0, 5, 7]), np.array([22, 3, -15, -38])
 TENDON_TIES = np.array([0.04, 0.06, 0.2, 0.12])
 NO_GOAL, NO_SOLID = np.array([0.0, -1, 0, 0, 0]), np.empty(0)
 
@@ -60,9 +60,9 @@ def _angles(rng: Rng, thumb: Array, flexion: Array, spread: float) -> Array:
     sweep, lift, curl = thumb
     rotation = 0.5 * sweep + 0.55 * lift
     thumb = np.array([sweep, lift, rotation, 0.7 * curl, 0.1 * lift, curl]) + rng.normal(0, (3, 3, 8, 9, 6, 13))
-    loose = np.clip(1 - flexion[:, 0] / 90, 0.1, 1)  # the knuckle's ligaments tighten as it bends
+    loose = 1 - np.clip(flexion[:, 0] / 90, 0, 0.93) ** 1.4  # the knuckle's ligaments tighten as it bends
     abduction = loose * (SPREAD_TOGETHER + spread * (SPREAD_WIDE - SPREAD_TOGETHER) + rng.normal(0, 3.5, 4))
-    abduction += loose * rng.normal(-3, 4)  # all fingers lean together, most often away from the thumb
+    abduction += loose * rng.normal(-3.5, 4.5)  # all fingers lean together, most often away from the thumb
     cup = max(0, flexion[2:, 0].mean() / 90 + sweep / 80) * rng.uniform(2, 12) + rng.normal(0, 2.5)
     return np.concatenate([thumb, np.insert(flexion, 1, abduction, axis=1).ravel(), (cup / 2, cup)])
 
@@ -80,7 +80,7 @@ def _touching(rng: Rng, joint: int, offset: tuple[float, float, float] = (0, 0, 
 
 def _open(rng: Rng) -> tuple[Array, Array]:
     flexion = _together(rng, rng.normal(2, 11), rng.normal(5, 7), 4)
-    thumb = rng.uniform((-30, -15, -20), (25, 45 if rng.random() < 0.4 else 25, 25))
+    thumb = rng.uniform((-35, -15, -20), (22, 45 if rng.random() < 0.4 else 25, 25))
     return _angles(rng, thumb, flexion, rng.uniform(-0.1, 1.25)), NO_GOAL
 
 
@@ -89,15 +89,18 @@ def _reach(rng: Rng) -> tuple[Array, Array]:
     flexion = _together(rng, rng.uniform(-8, 55), rng.triangular(0, 20, 70), rng.uniform(3, 11))
     if rng.random() < 0.4:  # before a pinch, the outer fingers lift out of the way
         flexion[:, 0] -= np.array([0, 0.15, 0.6, 1]) * rng.uniform(10, 40)
-    thumb = rng.uniform((-26, 0, -10), (26, 48, 35))
+    thumb = rng.uniform((-30, 0, -10), (22, 45, 40))
+    if rng.random() < 0.15:  # a claw, ready for something wide
+        flexion = _together(rng, rng.uniform(-18, 18), rng.uniform(25, 65), rng.uniform(3, 8))
+        return _angles(rng, rng.uniform((-34, 5, 10), (0, 38, 50)), flexion, rng.uniform(0.3, 1.1)), NO_GOAL
     pinch = flexion[0, :2].sum() > 60 and rng.random() < 0.4
     goal = _touching(rng, rng.choice((8, 8, 12, 7)), (0, -0.006, -0.006)) if pinch else NO_GOAL
-    return _angles(rng, thumb, flexion, rng.uniform(0, 0.75)), goal
+    return _angles(rng, thumb, flexion, rng.uniform(0, 0.9)), goal
 
 
 def _random(rng: Rng) -> tuple[Array, Array]:
     flexion = _together(rng, rng.uniform(-10, 80), rng.uniform(0, 90), rng.uniform(8, 30))
-    return _angles(rng, rng.uniform((-28, -15, -20), (45, 48, 70)), flexion, rng.uniform(0, 1)), NO_GOAL
+    return _angles(rng, rng.uniform((-32, -15, -20), (45, 48, 70)), flexion, rng.uniform(0, 1)), NO_GOAL
 
 
 def _gesture(rng: Rng) -> tuple[Array, Array]:
@@ -109,7 +112,7 @@ def _gesture(rng: Rng) -> tuple[Array, Array]:
     flexion[:, 0] += TENDON_TIES * rng.uniform(0.3, 2) * (knuckles[:-2] + knuckles[2:] - 2 * knuckles[1:-1])
     bent, choice, goal = np.flatnonzero(~straight), rng.random(), NO_GOAL
     if choice < 0.22:
-        thumb = rng.uniform((-30, -12, -25), (0, 25, 15))
+        thumb = rng.uniform((-35, -12, -25), (-3, 25, 15))
     elif choice < 0.36:
         thumb = rng.uniform((10, -5, -10), (28, 20, 35))
     elif choice < 0.48 or not len(bent):
@@ -118,25 +121,24 @@ def _gesture(rng: Rng) -> tuple[Array, Array]:
         thumb, finger = rng.uniform((15, 15, 15), (40, 40, 55)), 5 + 4 * rng.choice(bent[:2])
         over = state in (1, 2) and rng.random() < 0.85
         goal = _touching(rng, finger + 2, (0, rng.uniform(0, 0.018), -0.017)) if over else _touching(rng, finger + 3)
-    if (
-        straight[2] and not straight[3] and rng.random() < 0.6
-    ):  # few can fold that finger alone without the thumb's help
-        flexion[3] = rng.uniform((15, 75, 30), (65, 110, 70))
-        thumb, goal = rng.uniform((25, 10, 25), (50, 35, 60)), _touching(rng, rng.choice((19, 20)), (0, 0, -0.013))
-    angles = _angles(rng, thumb, flexion, rng.uniform(-0.3, 0.1) if rng.random() < 0.3 else rng.uniform(0, 1.2))
-    if (
-        straight[2] and not straight[3]
-    ):  # a little finger that is held down cups the palm, and takes the ring finger along
-        angles[[14, 15, 22, 23]] += rng.uniform(0, 1) * np.array([22, -14, 8, 16])
-    if straight[:2].all() and rng.random() < 0.1:  # crossed fingers
-        angles[[6, 7, 10, 11]] += 12, -12, -8, 12
+    little_alone = straight[2] and not straight[3]
+    if little_alone and rng.random() < 0.7:  # few can fold that finger alone without the thumb's help
+        flexion[3] = rng.uniform((10, 70, 30), (65, 110, 70))
+        thumb = rng.uniform((18, 10, 10), (48, 35, 55))
+        goal = _touching(rng, rng.choice((19, 20)), (-0.004, rng.uniform(0, 0.022), -0.013))
+    angles = _angles(rng, thumb, flexion, rng.uniform(-0.4, 0.05) if rng.random() < 0.4 else rng.uniform(0, 1.2))
+    if not straight[3] and straight[1]:  # outer fingers that are held down cup the palm, and lean toward the thumb
+        angles[[19, 22, 23]] += rng.uniform(0, 1) * np.array([8, 9, 18])
+        angles[[14, 15]] += rng.uniform(0, 1) * np.array((22, -14) if little_alone else (0, 6))
+    if straight[:2].all() and not straight[2] and rng.random() < 0.25:  # one finger crosses, or slips behind, the other
+        angles[[6, 7, 10, 11]] += rng.uniform(0.4, 1.2) * np.array([12, -12, -8, 12])
     return angles, goal
 
 
 def _grasp(rng: Rng, scale: float) -> tuple[Array, Array, Array, Solid]:
     """An open hand, the closed one that it aims for, and an object in between: in the palm, caged or pinched."""
-    width, spread, style = scale * rng.uniform(0.008, 0.045), rng.uniform(0.05, 0.7), rng.random()
-    thumb = rng.uniform((-8, 15, 0), (25, 45, 35))
+    width, spread, style = scale * rng.uniform(0.008, 0.045), rng.uniform(0.1, 0.8), rng.random()
+    thumb = rng.uniform((-14, 10, 0), (22, 42, 35))
     if style < 0.33:  # a ball, a lid or a can's top, with the digits spread around it
         width, spread = scale * rng.uniform(0.025, 0.052), rng.uniform(0.3, 1)
         half = np.array([width, width * rng.uniform(0.85, 1.2), rng.uniform(0.02, 0.06)])
@@ -144,9 +146,9 @@ def _grasp(rng: Rng, scale: float) -> tuple[Array, Array, Array, Solid]:
         rotation = turn(X, rng.normal(12, 12)) @ turn(Y, rng.normal(0, 10)) @ rotation
         top = scale * rng.normal((-0.008, 0.092, -0.034), (0.008, 0.008, 0.007))
         position = top - rotation[:, 2] * half[2]
-        closed = _together(rng, rng.uniform(0, 45), rng.uniform(45, 80), 6)
-        thumb = rng.uniform((-26, 10, 10), (5, 40, 45))
-        thumb_at = top + turn(Z, rng.uniform(-70, -10)) @ (0, -width - 0.006, -rng.uniform(0.015, 0.035))
+        closed = _together(rng, rng.uniform(-10, 40), rng.uniform(45, 80), 6)
+        thumb = rng.uniform((-30, 5, 10), (0, 35, 50))
+        thumb_at = top + turn(Z, rng.uniform(-95, -15)) @ (0, -width - 0.006, -rng.uniform(0.005, 0.03))
     elif style < 0.66:
         half = np.array([width, width * rng.uniform(0.8, 1.6), rng.uniform(width, 0.11)])
         rotation = turn(Z, rng.normal(-15, 12)) @ turn(X, rng.normal(0, 15)) @ turn(Y, 90 * rng.choice((-1, 1)))

@@ -25,7 +25,7 @@ def _disc(radius: float) -> Array:
     return (np.hypot(reach[:, None], reach) <= radius).astype(np.uint8)
 
 
-def _ragged(rng: Rng, near: Array, amount: float, grain: float, stretch: float = 1.0) -> Array:
+def ragged(rng: Rng, near: Array, amount: float, grain: float, stretch: float = 1.0) -> Array:
     """Outlines that wander by `amount` pixels."""
     height, width = near.shape
     across = noise_field(rng, near.shape, grain, stretch) * np.float32(amount) + np.arange(width, dtype="f4")
@@ -101,7 +101,7 @@ def stereo(rng: Rng, near: Array, focal: float) -> Array:
     window = focal * rng.uniform(0.002, 0.0105)
     near = cv2.morphologyEx(near, cv2.MORPH_CLOSE, _disc(window * rng.uniform(0.5, 1.3)))
     near = cv2.dilate(near, _disc(window * rng.uniform(0, 0.8)))
-    near = _ragged(rng, near, window * rng.uniform(0.1, 0.3), window * rng.uniform(1.5, 4))
+    near = ragged(rng, near, window * rng.uniform(0.1, 0.3), window * rng.uniform(1.5, 4))
     near = _smear(near, window * rng.uniform(0.6, 1.4), rng.uniform(0.03, 0.13))
     near += (
         (near > 0) * np.float32(rng.uniform(0.0008, 0.004)) * noise_field(rng, near.shape, window * rng.uniform(2, 5))
@@ -123,12 +123,13 @@ def structured_light(rng: Rng, near: Array, focal: float) -> Array:
         dot = focal * rng.uniform(0.002, 0.005)
         near = cv2.morphologyEx(near, cv2.MORPH_CLOSE, _disc(dot * rng.uniform(0.5, 1.6)))
         near = cv2.morphologyEx(near, cv2.MORPH_OPEN, _disc(dot * rng.uniform(0, 1.3)))
+        near = cv2.erode(near, _disc(dot * rng.uniform(0, 0.7))) if rng.random() < 0.3 else near
         near = _smear(near, dot * rng.uniform(0.7, 1.5), rng.uniform(0.012, 0.04))
-        near = _ragged(rng, near, dot * rng.uniform(0.25, 0.6), dot * rng.uniform(1, 2), rng.uniform(1, 2))
+        near = ragged(rng, near, dot * rng.uniform(0.25, 0.6), dot * rng.uniform(1, 2), rng.uniform(1, 2))
         terrace = np.float32(rng.uniform(0.0015, 0.0035))
         near = np.rint(near / terrace + (near > 0) * np.float32(0.45) * noise_field(rng, near.shape, 2 * dot)) * terrace
     else:
-        near = _ragged(rng, _smear(near, max(0.5, focal * 0.002), 0.03), rng.uniform(0.1, 0.5), 2)
+        near = ragged(rng, _smear(near, max(0.5, focal * 0.002), 0.03), rng.uniform(0.1, 0.5), 2)
         near *= _jumps(near) < rng.uniform(0.015, 0.1) if rng.random() < 0.4 else True
         near = _noisy(near, np.float32(rng.uniform(0.0003, 0.0012)) * noise_field(rng, near.shape, 1.5))
         near *= near > 1 / rng.uniform(1.1, 3) + 0.05 * noise_field(rng, near.shape, focal * 0.02)
