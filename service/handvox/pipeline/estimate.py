@@ -134,7 +134,7 @@ class Estimator:
 
         meshes: list[Array] | list[None] = [None] * len(sightings) if options.outputs == "joints" else surfaces
         if sightings and options.outputs != "joints" and options.registration != "none":
-            meshes = list(register(self.engine, self.topology, surfaces, sightings, options))
+            meshes = register(self.engine, self.model.mesh, self.topology, surfaces, sightings, options)
             clock.lap("register")
 
         parts = zip(sightings, poses, joints, meshes, strict=True)

@@ -1,9 +1,11 @@
-"""Surfaces drawn onto the voxel shape and the measured points, then smoothed. All hands go as one batch."""
+"""Surfaces drawn onto the voxel shape and the measured points, smoothed, and untangled. All hands go as one batch."""
 
 import numpy as np
 
 from handvox.arrays import Array
 from handvox.engines.contract import Engine
+from handvox.hand.model import ControlMesh
+from handvox.kernels.contact import untangled
 from handvox.kernels.gravity import Targets
 from handvox.kernels.launch import namespace, to_host
 from handvox.kernels.nrga import nrga
@@ -17,9 +19,14 @@ SHELL_MASS = {False: 0.04, True: 0.02}
 
 
 def register(
-    engine: Engine, topology: Topology, surfaces: list[Array], sightings: list[Sighting], options: Options
-) -> Array:
-    """(B, V, 3) in each grid's local frame."""
+    engine: Engine,
+    mesh: ControlMesh,
+    topology: Topology,
+    surfaces: list[Array],
+    sightings: list[Sighting],
+    options: Options,
+) -> list[Array]:
+    """Each (V, 3) in its grid's local frame. `topology` is the mesh's, on the device."""
     xp, grids = namespace(sightings[0].columns), [sighting.grid for sighting in sightings]
     voxels, extents = (
         xp.stack([s.outputs["voxels"] for s in sightings]),
@@ -40,4 +47,4 @@ def register(
         vertices = nrga(
             vertices, Targets(voxels, columns, on_hand, xp.asarray(sizes)), topology, SHELL_MASS[options.fit]
         )
-    return to_host(smooth(vertices, topology))
+    return [untangled(hand, mesh.faces, mesh.neighbourhoods) for hand in to_host(smooth(vertices, topology))]
