@@ -34,8 +34,9 @@ def _press(vertices: Array, normals: Array, suspects: Array, faces: Array, start
         for i in range(3):
             under[n, i] = vertices[v, i] - UNDER_SKIN_M * normals[v, i]
     enclosed, again = windings(under, vertices, faces), np.zeros(len(vertices), np.bool_)
-    for n in np.flatnonzero(enclosed != 1):
-        v = suspects[n]
+    for n, v in enumerate(suspects):
+        if enclosed[n] == 1:
+            continue
         again[v], share = True, RELAXATION / (starts[v + 1] - starts[v])
         for i in range(3):
             moves[n, i] = -STEP_M * normals[v, i] * (enclosed[n] > 1)
@@ -72,7 +73,7 @@ def windings(points: Array, vertices: Array, faces: Array) -> Array:
     for v in range(len(vertices)):
         homes[v, 0], homes[v, 1] = cell(vertices[v, 0] - left), cell(vertices[v, 1] - top)
     for face in range(len(faces)):
-        a, b, c = np.uint32(faces[face, 0]), np.uint32(faces[face, 1]), np.uint32(faces[face, 2])
+        a, b, c = faces[face, 0], faces[face, 1], faces[face, 2]
         columns, rows = (homes[a, 0], homes[b, 0], homes[c, 0]), (homes[a, 1], homes[b, 1], homes[c, 1])
         for row in range(min(rows) * CELLS, max(rows) * CELLS + 1, CELLS):
             for entry in range(starts[row + min(columns)], starts[row + max(columns) + 1]):
