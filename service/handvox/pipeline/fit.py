@@ -10,7 +10,7 @@ from handvox.pipeline.cloud import cloud_of
 from handvox.pipeline.sighting import Sighting
 
 FREE_SHAPES = 10
-SHAPE_STIFFNESS = 5.0  # one frame's readings share their errors, so they get less say in the proportions
+SHAPE_STIFFNESS = 10.0  # one frame's readings share their errors, so they get less say in the proportions
 JOINT_STEPS, CLOUD_STEPS, POINTS = 3, 3, 200  # more of any of these adds next to no accuracy
 SPREAD_PER_UNCERTAINTY = 1.0  # a 3D Gaussian's is 0.63, but neighbouring joints share their errors
 

@@ -15,8 +15,8 @@ from handvox.pipeline.frame import Frame
 # Beliefs are logits. The networks' own are too sure and overlap, so each piece of evidence has a weight. These
 # follow logistic regressions on synthetic frames, leaning toward no hand and toward `orient`, which sees the arm.
 ORIENT_HAND_WEIGHT, HAND_WEIGHT, UNCERTAINTY_WEIGHT_PER_M, HAND_BIAS = 0.35, 0.55, -30, -1.6
-ORIENT_SIDE_WEIGHT, SIDE_WEIGHT, RIGHT_PRIOR = 0.25, 0.27, 1.0
-UNCERTAINTY_RATIO_WEIGHT, MISFIT_RATIO_WEIGHT = 0.5, 2.1
+ORIENT_SIDE_WEIGHT, SIDE_WEIGHT, RIGHT_PRIOR = 0.25, 0.28, 1.0
+UNCERTAINTY_RATIO_WEIGHT, MISFIT_RATIO_WEIGHT = 1.3, 1.55
 WORTH_A_GLANCE, WORTH_A_LOOK = -0.5, -1.2  # of orient's belief in a hand, and of that with the locator's
 HOPELESS = -2.5  # of the belief in a hand: no further look
 SURE_OF_SIDE = 2.3
