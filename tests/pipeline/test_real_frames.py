@@ -6,14 +6,14 @@ import pytest
 
 AT_LEAST = ("found%", "side%", "fingers%", "covered%")
 FLOORS = {
-    "desk": {"found%": 98, "side%": 86, "extra": 3, "joint_mm": 20.5},
-    "first_person": {"found%": 100, "side%": 100, "extra": 1},
-    "grasp_masked": {"found%": 98, "side%": 98, "extra": 1, "joint_mm": 11.9},
-    "grasp_scene": {"found%": 100, "side%": 100, "extra": 1, "joint_mm": 19.2},
-    "letters": {"found%": 99, "side%": 99, "extra": 1, "fingers%": 94.5},
+    "desk": {"found%": 98, "side%": 96, "extra": 1, "joint_mm": 14},
+    "first_person": {"found%": 100, "side%": 100, "extra": 0},
+    "grasp_masked": {"found%": 98, "side%": 98, "extra": 0, "joint_mm": 10.2},
+    "grasp_scene": {"found%": 100, "side%": 100, "extra": 0, "joint_mm": 17.8},
+    "letters": {"found%": 99, "side%": 99, "extra": 0, "fingers%": 95.5},
     "no_hand": {"extra": 0},
-    "seated": {"found%": 100, "side%": 100, "extra": 0, "covered%": 98, "spill%": 1},
-    "standing": {"found%": 98, "side%": 97, "extra": 1, "covered%": 87.5, "spill%": 1, "bone_mm": 1.6},
+    "seated": {"found%": 100, "side%": 100, "extra": 0, "covered%": 98, "spill%": 0.8},
+    "standing": {"found%": 98, "side%": 97, "extra": 1, "covered%": 87.5, "spill%": 0.7, "bone_mm": 1.35},
 }
 
 
