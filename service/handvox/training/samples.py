@@ -88,7 +88,8 @@ def seen_from(direction: Array, place: Array) -> Array:
     return direction[:2] - direction[2] * place[:2] / place[2]
 
 
-def _grid_sample(rng: Rng, subject: Subject, grid: Grid) -> Sample:
+def _grid_sample(rng: Rng, subject: Subject, grid: Grid) -> tuple[Sample, Array]:
+    """With the errors that warping added to its heights."""
     hand = subject.hand
     if hand:
         shot = framed(rng, subject.shot, hand.vertices[::8])
@@ -100,13 +101,13 @@ def _grid_sample(rng: Rng, subject: Subject, grid: Grid) -> Sample:
         columns[columns == 1] = NO_READING
     if rng.random() < 0.05:
         columns[(rng.random(columns.shape) < rng.uniform(0, 0.06)) & (columns != OUTSIDE_FRAME)] = NO_READING
-    return {
+    sample = {
         "columns": columns + errors * (columns < 1),
-        "errors": errors,
         "is_hand": np.array(hand is not None, np.float32),
         "is_right": np.array(hand is not None and hand.left == (np.linalg.det(grid.axes) < 0), np.float32),
         "joints": (grid.to_grid(hand.joints) if hand else np.zeros((JOINTS, 3))).astype(np.float32),
     }
+    return sample, errors
 
 
 def _warped(rng: Rng, columns: Array, grid: Grid) -> tuple[Array, Array]:
@@ -139,7 +140,7 @@ def orient_samples(sources: Sources) -> Iterator[Sample]:
         if rng.random() < 0.3:  # a second glance, or one in a stream
             centre = (centre + subject.centre) / 2
         grid = Grid.for_orient(centre, up, rng.random() < 0.5)
-        yield _grid_sample(rng, subject, _resized(rng, grid))
+        yield _grid_sample(rng, subject, _resized(rng, grid))[0]
 
 
 def hand_samples(sources: Sources, wrong_side: float = 0.12, decoys: float = 0.1) -> Iterator[Sample]:
@@ -150,14 +151,14 @@ def hand_samples(sources: Sources, wrong_side: float = 0.12, decoys: float = 0.1
         up = subject.axis + rng.normal(0, 0.13 * slip, 3)
         left = bool(hand and hand.left) != (rng.random() < wrong_side)
         grid = _resized(rng, Grid.for_hand(subject.centre + rng.normal(0, 0.007 * slip, 3), up, left))
-        sample = _grid_sample(rng, subject, grid)
+        sample, errors = _grid_sample(rng, subject, grid)
         surface = np.zeros((model.subdivision.shape[0], 3), np.float32)
         layers = np.full((4, grid.columns, grid.columns), 1e3, np.float32)
         if hand and sample["is_right"]:
             surface[:] = grid.to_grid(hand.vertices)
             scale = np.array([grid.columns / 2, grid.columns / 2, 1])
             layers = peel_mesh((surface + np.array([1, 1, 0])) * scale - (0.5, 0.5, 0), model.faces, grid.columns)
-        on_skin = np.abs(sample["columns"] - sample.pop("errors") - layers[0]) < ON_SKIN_M / grid.half
+        on_skin = np.abs(sample["columns"] - errors - layers[0]) < ON_SKIN_M / grid.half
         yield sample | {"surface": surface, "layers": layers, "hand_columns": on_skin.astype(np.float32)}
 
 
