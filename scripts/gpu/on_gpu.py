@@ -4,7 +4,9 @@ import tempfile
 import time
 from pathlib import Path
 
+import agreement
 import numpy as np
+import torch
 
 from handvox.grid import Grid, hand_axis
 from handvox.hand.model import load_model
@@ -16,45 +18,40 @@ from handvox.options import Options
 from handvox.pipeline import Pipeline
 from handvox.pipeline.register import SHELL_MASS
 from handvox.pipeline.view import View
+from handvox.results import Result
 from handvox.scenes.shots import Shot
 from handvox.training.benchmark import benchmark_case
 from handvox.training.loop import train
 from handvox.training.plan import Plan
 
-TOLERANCE_MM = 0.2
 FRAMES = 30
 BATCHES = (1, 16, 256)
 
 
 def check_and_time(device: str = "cuda") -> bool:
+    print(torch.cuda.get_device_name(), "with torch", torch.__version__)
     shots = [benchmark_case(load_model(), 2 * index).shot for index in range(FRAMES)]
     cpu = Pipeline(device="cpu", engine="torch")  # a rented GPU machine has no OpenVINO
     gpu = Pipeline(device=device, engine="torch")
-    agree = True
-    for options in ({}, {"fit": False}, {"registration": "dispvox"}):
-        gaps = [_gap_mm(cpu, gpu, shot, options) for shot in shots]
-        print(f"GPU against CPU, {options or 'defaults'}: median {np.median(gaps):.4f} mm, worst {max(gaps):.4f} mm")
-        agree &= max(gaps) <= TOLERANCE_MM
+    agree = agreement.pipelines_agree(cpu, gpu, shots) & agreement.torchscript_agrees(cpu, shots[0], device)
 
-    timings = [gpu.estimate(shot.depth, shot.camera).timings_ms for shot in shots]
-    for stage in max(timings, key=len):
-        print(f"{stage:10}{np.median([t[stage] for t in timings if stage in t]):8.2f} ms")
+    for outputs in ("joints", "mesh"):
+        alone = [gpu.estimate(shot.depth, shot.camera, outputs=outputs) for shot in 3 * shots][FRAMES:]
+        _print_medians(f"{outputs}, alone", alone)
+        _print_medians(f"{outputs}, in a stream", list(gpu.track(*agreement.sample_take(), outputs=outputs)))
     for batch in BATCHES:
         print(f"batches of {batch}: {hands_per_second(gpu, shots[0], batch):.0f} hands/s through networks and kernels")
 
     with tempfile.TemporaryDirectory() as folder:
-        train(Plan(Path(folder), minutes=0.5, device=device, workers=4))
+        train(Plan(Path(folder), minutes=0.05, device=device, workers=4))
         print((Path(folder) / "log.jsonl").read_text())
     return agree
 
 
-def _gap_mm(cpu: Pipeline, gpu: Pipeline, shot: Shot, options: dict[str, object]) -> float:
-    """The farthest that any vertex lies from its twin."""
-    ours, theirs = (pipeline.estimate(shot.depth, shot.camera, **options).hands for pipeline in (cpu, gpu))
-    if len(ours) != len(theirs):
-        return np.inf
-    gaps = (np.linalg.norm(a.mesh.vertices - b.mesh.vertices, axis=1).max() for a, b in zip(ours, theirs, strict=True))
-    return 1000 * max(gaps, default=0)
+def _print_medians(title: str, results: list[Result]) -> None:
+    timings = [result.timings_ms for result in results]
+    medians = {stage: np.median([each.get(stage, 0) for each in timings]) for stage in max(timings, key=len)}
+    print(f"{title}, in ms:", ", ".join(f"{stage} {median:.1f}" for stage, median in medians.items()))
 
 
 def hands_per_second(pipeline: Pipeline, shot: Shot, batch: int, rounds: int = 10) -> float:

@@ -3,6 +3,7 @@ import pytest
 import torch
 
 from handvox.networks import tables, volumes
+from handvox.networks.folding import LargeConv, LargeDeconv
 from handvox.networks.posenet import V2VPoseNet
 from handvox.training.muon import Muon, orthogonalized
 
@@ -102,3 +103,13 @@ def test_muons_update_is_nearly_orthogonal_and_points_the_same_way(shape):
     u, _, vt = np.linalg.svd(matrix.numpy(), full_matrices=False)
     inner = u.T @ orthogonalized(matrix).numpy() @ vt.T
     assert np.allclose(inner, np.eye(24), atol=0.35)
+
+
+@pytest.mark.parametrize("kind", [LargeConv, LargeDeconv])
+@pytest.mark.parametrize(("inputs", "kernel", "padding"), [(1, 7, 3), (3, 7, 0), (5, 5, 2), (4, 3, 1)])
+def test_a_folded_convolution_gives_the_plain_ones_result(kind, inputs, kernel, padding):
+    torch.manual_seed(0)
+    layer, x = kind(inputs, 3, kernel, 1, padding).double(), torch.randn(2, inputs, 8, 9, 11).double()
+    with torch.autocast("cpu"):  # which leaves doubles as they are
+        folded = layer(x)
+    assert torch.allclose(folded, layer(x))

@@ -17,6 +17,7 @@ from handvox.grid import PARTS
 STORAGE_TYPES = {"FloatStorage": "<f4", "LongStorage": "<i8"}
 FEATURES = 64  # that the compact hand network's heads read
 COLUMNS_PER_CELL = 16
+LOGITS_PER_HEAT = 30  # of the soft maximum that read a joint off a heat map of the paper's
 NARROWEST = 2  # channels that a layer of the paper's keeps at any width
 # One tensor for each number of channels in the paper's networks, and its length at full width.
 PAPER_CHANNELS = {
@@ -49,6 +50,9 @@ def torchscript_files(repository: Path, size: str) -> dict[str, Path]:
 def upgraded(name: str, tensors: Mapping[str, Array]) -> dict[str, Array]:
     """A network's weights as today's definition names them. They give the same results."""
     kept = {key: array for key, array in tensors.items() if not key.startswith("subdivide.")}  # now from the hand model
+    if name == "paper_hand" and "heat_per_logit" not in kept:
+        head = {key: LOGITS_PER_HEAT * array for key, array in kept.items() if key.startswith("pose_net.head.")}
+        return kept | head | {"heat_per_logit": np.array(1 / LOGITS_PER_HEAT, "f4")}
     if name != "compact_hand":
         return kept
     # A head of zeros takes every part to be equally likely, and the pipeline acts only on a part that is likelier.

@@ -17,8 +17,9 @@ Serve = Callable[..., tuple[Tensor, ...]]  # a network and a role's inputs to th
 @dataclass(frozen=True)
 class Definition:
     name: str
-    build: Callable[[float], nn.Module]  # from a width, which only the paper's networks heed
+    build: Callable[[float], nn.Module]  # from a width, which scales its channels
     serves: dict[str, Serve]  # by role; the first gives every output of the others
+    width: float | None = None  # when it is trained from scratch. None leaves it to the run
 
 
 def _skeleton(out: dict[str, Tensor]) -> tuple[Tensor, ...]:
@@ -50,12 +51,12 @@ def _serve_dispvox(network: nn.Module, voxels: Tensor, surface: Tensor) -> tuple
 _HAND_ROLES: dict[str, Serve] = {"mesh": _serve_mesh, "joints": _serve_joints}
 _DISPVOX_ROLES: dict[str, Serve] = {"dispvox": _serve_dispvox}
 
-LOCATE = Definition("locate", lambda _: compact.Locator(), {"locate": _serve_locate})
-ORIENT = Definition("orient", lambda _: compact.Orienter(), {"orient": lambda network, x: _skeleton(network(x))})
+LOCATE = Definition("locate", lambda _: compact.Locator(), {"locate": _serve_locate}, 1.0)
+ORIENT = Definition("orient", compact.Orienter, {"orient": lambda network, x: _skeleton(network(x))}, 1.5)
 
-COMPACT_HAND = Definition("compact_hand", lambda _: compact.Estimator(load_model()), _HAND_ROLES)
-COMPACT_DISPVOX = Definition("compact_dispvox", lambda _: SmallDispVoxNet(load_model()), _DISPVOX_ROLES)
-COMPACT_SYNTHESISERS = Definition("compact_synthesisers", lambda _: SmallSynthesisers(load_model()), {})
+COMPACT_HAND = Definition("compact_hand", lambda width: compact.Estimator(load_model(), width), _HAND_ROLES, 1.5)
+COMPACT_DISPVOX = Definition("compact_dispvox", lambda _: SmallDispVoxNet(load_model()), _DISPVOX_ROLES, 1.0)
+COMPACT_SYNTHESISERS = Definition("compact_synthesisers", lambda _: SmallSynthesisers(load_model()), {}, 1.0)
 
 PAPER_HAND = Definition("paper_hand", lambda width: paper.HandVoxNet(load_model(), width), _HAND_ROLES)
 PAPER_DISPVOX = Definition("paper_dispvox", paper.DispVoxNet, _DISPVOX_ROLES)

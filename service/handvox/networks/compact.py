@@ -14,7 +14,8 @@ from handvox.networks.volumes import voxel_shape
 from handvox.skeleton import JOINT_PARENTS, JOINTS
 
 MIN_THICKNESS = 0.06  # of the hand behind a reading, in grid coordinates
-SUMMARY = 192  # the width of the vector that sums up a whole grid
+FEATURES = 64  # of each cell, at a width of 1
+SUMMARY = 192  # the length of the vector that sums up a whole grid, likewise
 JOINT_FEATURES = 12  # what each joint adds to it
 NEVER = -10.0  # a logit
 HAND_MARGIN = 8  # columns at the top and sides of its grid that an upright hand leaves empty
@@ -61,20 +62,22 @@ class Skeleton(nn.Module):
     cells: Tensor
 
     def __init__(
-        self, columns: int, margin: int, widths: tuple[int, ...], blocks: tuple[int, ...], features: int
+        self, columns: int, margin: int, stages: tuple[int, ...], blocks: tuple[int, ...], width: float
     ) -> None:
         super().__init__()
-        self.unet, self.columns, self.margin = UNet(8, widths, blocks, features), columns, margin
+        *widths, features, summary = (8 * round(count * width / 8) for count in (*stages, FEATURES, SUMMARY))
+        self.columns, self.margin, self.features, self.summary = columns, margin, features, summary
+        self.unet = UNet(8, tuple(widths), blocks, features)
         coarse = -(-(columns - margin) // 16) * -(-(columns - 2 * margin) // 16)
         self.summarize = nn.Sequential(
-            conv(widths[-1], 24, kernel=1), nn.Flatten(), nn.Linear(24 * coarse, SUMMARY), nn.LayerNorm(SUMMARY)
+            conv(widths[-1], 24, kernel=1), nn.Flatten(), nn.Linear(24 * coarse, summary), nn.LayerNorm(summary)
         )
-        self.broadcast = nn.Linear(SUMMARY, widths[-1])
+        self.broadcast = nn.Linear(summary, widths[-1])
         self.vote_head = nn.Conv2d(features, 4 * JOINTS + 1, 1)
         self.describe = nn.Linear(features, JOINT_FEATURES)
-        self.review = nn.Sequential(nn.Linear(SUMMARY + features + (4 + JOINT_FEATURES) * JOINTS, SUMMARY), nn.GELU())
-        self.reconsider = nn.Sequential(nn.Linear(SUMMARY, SUMMARY), nn.GELU())
-        self.verdict_head = nn.Linear(SUMMARY, 4 * JOINTS + 2)
+        self.review = nn.Sequential(nn.Linear(summary + features + (4 + JOINT_FEATURES) * JOINTS, summary), nn.GELU())
+        self.reconsider = nn.Sequential(nn.Linear(summary, summary), nn.GELU())
+        self.verdict_head = nn.Linear(summary, 4 * JOINTS + 2)
         steps, skipped = (torch.arange(columns // 4) + 0.5) * 8 / columns - 1, margin // 4
         across, down = steps[skipped : len(steps) - skipped], steps[skipped:]
         self.register_buffer("cells", torch.stack(torch.meshgrid(across, down, indexing="xy")).flatten(1))
@@ -138,10 +141,10 @@ class Orienter(nn.Module):
     network learns the two factors and the product is built in.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, width: float) -> None:
         super().__init__()
-        self.skeleton = Skeleton(ORIENT_COLUMNS, 0, (24, 48, 96, 128), (1, 2, 1, 0), 64)
-        self.back_head = nn.Conv2d(64, 3, 1)
+        self.skeleton = Skeleton(ORIENT_COLUMNS, 0, (24, 48, 96, 128), (1, 2, 1, 0), width)
+        self.back_head = nn.Conv2d(self.skeleton.features, 3, 1)
         self.chirality = nn.Parameter(torch.ones(1))
 
     def forward(self, columns: Tensor) -> dict[str, Tensor]:
@@ -183,16 +186,16 @@ class Estimator(nn.Module):
     extent = 1.0  # of the voxel shape, as a share of the grid's
     from_joints: Tensor
 
-    def __init__(self, model: HandModel) -> None:
+    def __init__(self, model: HandModel, width: float) -> None:
         super().__init__()
-        self.skeleton = Skeleton(HAND_COLUMNS, HAND_MARGIN, (24, 48, 96, 160), (1, 2, 1, 1), 64)
-        self.column_head = nn.Conv2d(64, 16, 1)
-        self.layer_head = nn.Conv2d(64, 5 * 4, 1)
-        self.flesh = nn.Sequential(nn.Linear(SUMMARY + 3 * JOINTS, 256), nn.GELU())
+        self.skeleton = Skeleton(HAND_COLUMNS, HAND_MARGIN, (24, 48, 96, 160), (1, 2, 1, 1), width)
+        self.column_head = nn.Conv2d(self.skeleton.features, 16, 1)
+        self.layer_head = nn.Conv2d(self.skeleton.features, 5 * 4, 1)
+        self.flesh = nn.Sequential(nn.Linear(self.skeleton.summary + 3 * JOINTS, 256), nn.GELU())
         self.flesh_head = nn.Linear(256, 3 * model.subdivision.shape[1])
         self.register_buffer("from_joints", torch.tensor(_nearest_bone(model), dtype=torch.float32))
         self.subdivide = Subdivision(model)
-        self.part_head = nn.Conv2d(64, 16 * len(PARTS), 1)
+        self.part_head = nn.Conv2d(self.skeleton.features, 16 * len(PARTS), 1)
 
     def joints(self, columns: Tensor) -> dict[str, Tensor]:
         out = self.skeleton(columns)

@@ -1,5 +1,7 @@
 """The `paper` networks, joined up and fitted to the contract that `compact` keeps."""
 
+import math
+
 import torch
 from torch import Tensor, nn
 
@@ -11,12 +13,14 @@ from handvox.networks.posenet import V2VPoseNet
 from handvox.skeleton import JOINTS
 
 HEAT_VOXELS = HAND_COLUMNS // 2
-PEAK_SHARPNESS = 30  # of the soft maximum that reads a joint off its heat map
+HEAT_SIGMA_VOXELS = 1.7
+GAUSSIAN_MASS = (2 * math.pi * HEAT_SIGMA_VOXELS**2) ** 1.5  # of a heat map that peaks at one
 BONE_RADIUS_M = 0.022  # a reading this near to a bone is taken for the hand
 
 
 class HandVoxNet(nn.Module):
     extent = SHAPE_VOXELS / HAND_COLUMNS  # of the voxel shape, as a share of the grid's
+    heat_per_logit: Tensor
 
     def __init__(self, model: HandModel, width: float = 1) -> None:
         super().__init__()
@@ -25,15 +29,20 @@ class HandVoxNet(nn.Module):
         self.surface_net = tables.v2s_net(model.subdivision.shape[0], width)
         # Not in the paper, which is always given a right hand: the heat maps' peaks say how sure the network is.
         self.verdict_head = nn.Linear(JOINTS, JOINTS + 2)
+        # Networks of format 1 learnt by squared error, so their heat maps are a multiple of their logits.
+        self.register_buffer("heat_per_logit", torch.zeros(()))
 
     def joints(self, columns: Tensor) -> dict[str, Tensor]:
-        heat = self.pose_net(volumes.occupancy(columns, HAND_COLUMNS)[:, None]).float()
-        weights = (PEAK_SHARPNESS * heat.flatten(2)).softmax(-1).unflatten(2, (HEAT_VOXELS,) * 3)
+        logits = self.pose_net(volumes.occupancy(columns, HAND_COLUMNS)[:, None]).contiguous().float()
+        log_weights = logits.flatten(2).log_softmax(-1).view_as(logits)
+        weights = log_weights.exp()
+        heat = (GAUSSIAN_MASS * (self.heat_per_logit == 0) * weights + self.heat_per_logit * logits).detach()
         steps = volumes.voxel_centres(HEAT_VOXELS, columns)
         joints = torch.stack([(weights.sum(others) * steps).sum(-1) for others in ((2, 4), (3, 4), (2, 3))], -1)
-        verdict = self.verdict_head(heat.flatten(2).amax(-1).detach()).float()
+        verdict = self.verdict_head(heat.flatten(2).amax(-1)).float()
         return {
             "heat": heat,
+            "log_weights": log_weights,
             "joints": joints,
             "uncertainty": 0.1 * verdict[:, :JOINTS].exp(),
             "hand_logit": verdict[:, -2],
@@ -42,15 +51,18 @@ class HandVoxNet(nn.Module):
             "parts": torch.stack([0 * columns] * len(PARTS), 1),  # the paper has no opinion on them
         }
 
-    def forward(self, columns: Tensor) -> dict[str, Tensor]:
+    def surface(self, columns: Tensor) -> dict[str, Tensor]:
         """The pose is trained first and apart, so nothing here changes it."""
         self.pose_net.eval()
         with torch.no_grad():
             out = self.joints(columns)
         self.pose_net.train(self.training)
         both = torch.cat([out["heat"], volumes.occupancy(columns, HEAT_VOXELS)[:, None]], 1)
-        surface = 0.1 * self.surface_net(both).float().unflatten(1, (-1, 3))
-        return out | {"shape": self.shape_net(both)[:, 0], "surface": surface}
+        return out | {"heat_and_grid": both, "surface": 0.1 * self.surface_net(both).float().unflatten(1, (-1, 3))}
+
+    def forward(self, columns: Tensor) -> dict[str, Tensor]:
+        out = self.surface(columns)
+        return out | {"shape": self.shape_net(out["heat_and_grid"])[:, 0]}
 
     def shape(self, columns: Tensor, out: dict[str, Tensor]) -> Tensor:
         return out["shape"]

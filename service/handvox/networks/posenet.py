@@ -1,4 +1,4 @@
-"""V2V-PoseNet (Moon et al., 2018): the occupancy grid at 88³ to one heat map per joint at 44³."""
+"""V2V-PoseNet (Moon et al., 2018): the occupancy grid at 88³ to the logits of one heat map per joint at 44³."""
 
 import torch
 from torch import Tensor, nn
@@ -31,8 +31,6 @@ class V2VPoseNet(nn.Module):
         self.up_44 = nn.Sequential(Residual(middle, middle), deconv(middle, fine, 2, 2, 0))
         self.back = nn.Sequential(Residual(fine, fine), conv(fine, fine, 1, 0), conv(fine, fine, 1, 0))
         self.head = nn.Conv3d(fine, JOINTS, 1)
-        for parameter in self.head.parameters():
-            nn.init.normal_(parameter, std=0.001)  # the maps are nearly all zero
 
     def forward(self, grid: Tensor) -> Tensor:
         at_44 = self.front(grid)

@@ -8,9 +8,11 @@ from collections.abc import Callable
 import torch
 from torch import Tensor, nn
 
+from handvox.networks.folding import LargeConv, LargeDeconv
 from handvox.skeleton import JOINTS
 
 LEAKY_SLOPE = 0.01
+LARGE_KERNEL = 7
 EMPTY_LOGIT = -4.0  # nearly every voxel is empty, so the sigmoids start there
 
 
@@ -38,11 +40,13 @@ def scaled(width: float) -> Callable[[int], int]:
 
 
 def conv(inputs: int, outputs: int, kernel: int, padding: int, relu: bool = True) -> nn.Module:
-    return _normalized(nn.Conv3d(inputs, outputs, kernel, 1, padding, bias=False), outputs, relu)
+    layer = LargeConv if kernel == LARGE_KERNEL else nn.Conv3d
+    return _normalized(layer(inputs, outputs, kernel, 1, padding, bias=False), outputs, relu)
 
 
 def deconv(inputs: int, outputs: int, kernel: int, stride: int, padding: int, extra: int = 0) -> nn.Module:
-    return _normalized(nn.ConvTranspose3d(inputs, outputs, kernel, stride, padding, extra, bias=False), outputs, True)
+    layer = LargeDeconv if kernel == LARGE_KERNEL else nn.ConvTranspose3d
+    return _normalized(layer(inputs, outputs, kernel, stride, padding, extra, bias=False), outputs, True)
 
 
 def _normalized(layer: nn.Module, channels: int, relu: bool) -> nn.Module:
@@ -149,10 +153,10 @@ def disp_vox_net(width: float = 1) -> Table:
     """Table 5: the voxel shape and the voxelised surface, to a field of displacements."""
     c = scaled(width)
     rows = {
-        2: nn.Conv3d(2, c(8), 7, 1, 3),
+        2: LargeConv(2, c(8), 7, 1, 3),
         3: nn.LeakyReLU(LEAKY_SLOPE),
         4: nn.MaxPool3d(2),
-        5: nn.Conv3d(c(8), c(16), 5, 1, 2),
+        5: LargeConv(c(8), c(16), 5, 1, 2),
         6: nn.LeakyReLU(LEAKY_SLOPE),
         7: nn.MaxPool3d(2),
         8: nn.Conv3d(c(16), c(32), 3, 1, 1),
@@ -164,11 +168,11 @@ def disp_vox_net(width: float = 1) -> Table:
         14: nn.ConvTranspose3d(c(64), c(64), 3, 1, 1),
         15: nn.LeakyReLU(LEAKY_SLOPE),
         16: nn.ConvTranspose3d(c(64) + c(16), c(32), 2, 2, 0),
-        17: nn.ConvTranspose3d(c(32), c(32), 5, 1, 2),
+        17: LargeDeconv(c(32), c(32), 5, 1, 2),
         18: nn.LeakyReLU(LEAKY_SLOPE),
         19: nn.ConvTranspose3d(c(32) + c(8), c(16), 2, 2, 0),
-        20: nn.ConvTranspose3d(c(16), c(16), 7, 1, 3),
+        20: LargeDeconv(c(16), c(16), 7, 1, 3),
         21: nn.LeakyReLU(LEAKY_SLOPE),
-        22: nn.ConvTranspose3d(c(16), 3, 3, 1, 1),
+        22: LargeDeconv(c(16), 3, 3, 1, 1),
     }
     return Table(rows, joins={13: 10, 16: 7, 19: 4})

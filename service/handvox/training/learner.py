@@ -37,19 +37,24 @@ class Learner:
         self._plan = plan
         self._definition = definition
         self._folder = plan.folder / "checkpoints" / definition.name
+        state = load_checkpoint(self._folder)
+        stored = plan.store.weights(definition.name) if plan.store.has(definition.name) else None
+        # Checkpoints of format 1 state no width, and their compact networks have the width 1.
+        resumed_width = state.get("width", 1.0) if state else stored.width if stored else definition.width
+        self._width = resumed_width if definition.width and resumed_width else plan.width
         torch.manual_seed(plan.seed)
-        self.network = definition.build(plan.width).to(plan.device)
+        self.network = definition.build(self._width).to(plan.device)
         for weight in self.network.parameters():
             weight.data = weight.data.contiguous(memory_format=CHANNELS_LAST.get(weight.ndim, torch.contiguous_format))
         self.optimizer = Muon(self.network)
         self.progress: dict[str, Progress] = {}  # by lesson
 
-        if state := load_checkpoint(self._folder):
+        if state:
             self._load(upgraded(definition.name, {key: tensor.numpy() for key, tensor in state["weights"].items()}))
             self.optimizer.load_state_dict(state["optimizer"])
             self.progress = {name: Progress(**stored) for name, stored in state["progress"].items()}
-        elif plan.store.has(definition.name):
-            self._load(plan.store.weights(definition.name).tensors)
+        elif stored:
+            self._load(stored.tensors)
 
     def _load(self, tensors: Mapping[str, Array]) -> None:
         try:
@@ -63,11 +68,11 @@ class Learner:
     def save(self) -> None:
         progress = {name: asdict(progress) for name, progress in self.progress.items()}
         state = {"weights": self.network.state_dict(), "optimizer": self.optimizer.state_dict(), "progress": progress}
-        save_checkpoint(self._folder, state)
+        save_checkpoint(self._folder, state | {"width": self._width})
 
     def save_weights(self) -> None:
         """For serving, unless this network only helps to train another."""
         name = self._definition.name
         if self._definition.serves:
             tensors = {key: tensor.cpu().numpy() for key, tensor in self.network.state_dict().items()}
-            self._plan.store.save(name, Weights(tensors, self._plan.width if name.startswith("paper") else 1.0))
+            self._plan.store.save(name, Weights(tensors, self._width))

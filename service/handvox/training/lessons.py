@@ -27,19 +27,11 @@ class Lesson:
 
 def lessons_for(size: str, with_data: bool) -> list[Lesson]:
     """`compact` ships trained, so users' data only fine-tunes it. `paper` goes through all of the paper's stages."""
-    right_hands = partial(samples.hand_samples, wrong_side=0, decoys=0)
     if size == "paper":
-        hand, synthesisers = catalogue.PAPER_HAND, catalogue.PAPER_SYNTHESISERS
-        learn_synthesis = partial(losses.synthesis_loss, extent=HandVoxNet.extent)
-        return [
-            Lesson("pose", 0.35, 2, hand, samples.hand_samples, losses.paper_pose_loss),
-            Lesson("shape", 0.25, 2, hand, right_hands, losses.paper_shape_loss),
-            Lesson("synthesisers", 0.08, 2, synthesisers, right_hands, learn_synthesis),
-            Lesson("weak", 0.17, 2, hand, mixed_samples, losses.paper_weak_loss, synthesisers, rate=0.1),
-            Lesson("dispvox", 0.15, 2, catalogue.PAPER_DISPVOX, samples.dispvox_samples, losses.dispvox_loss),
-        ]
+        return _paper_lessons()
+    right_hands = partial(samples.hand_samples, wrong_side=0, decoys=0)
     hand, synthesisers = catalogue.COMPACT_HAND, catalogue.COMPACT_SYNTHESISERS
-    dispvox = Lesson("dispvox", 0.04, 16, catalogue.COMPACT_DISPVOX, samples.dispvox_samples, losses.dispvox_loss)
+    dispvox = Lesson("dispvox", 0.04, 16, catalogue.COMPACT_DISPVOX, right_hands, losses.dispvox_loss, hand)
     if with_data:
         return [
             Lesson(
@@ -49,8 +41,24 @@ def lessons_for(size: str, with_data: bool) -> list[Lesson]:
             dispvox,
         ]
     return [
-        Lesson("locate", 0.08, 32, catalogue.LOCATE, samples.locate_samples, losses.locate_loss),
-        Lesson("orient", 0.33, 64, catalogue.ORIENT, samples.orient_samples, losses.orient_loss),
-        Lesson("hand", 0.55, 64, hand, samples.hand_samples, losses.hand_loss),
+        Lesson("locate", 0.1, 32, catalogue.LOCATE, samples.locate_samples, losses.locate_loss),
+        Lesson("orient", 0.28, 64, catalogue.ORIENT, samples.orient_samples, losses.orient_loss),
+        Lesson("hand", 0.58, 64, hand, samples.hand_samples, losses.hand_loss),
         dispvox,
+    ]
+
+
+def _paper_lessons() -> list[Lesson]:
+    hand, synthesisers = catalogue.PAPER_HAND, catalogue.PAPER_SYNTHESISERS
+    right_hands = partial(samples.hand_samples, wrong_side=0, decoys=0, stages=samples.PAPER_STAGES)
+    # The few other grids reach only the verdict, which reads the heat maps' peaks and can't change them.
+    most_right = partial(right_hands, wrong_side=0.05, decoys=0.06)
+    learn_synthesis = partial(losses.synthesis_loss, extent=HandVoxNet.extent)
+    return [
+        Lesson("pose", 0.45, 2, hand, most_right, losses.paper_pose_loss),
+        Lesson("surface", 0.2, 2, hand, right_hands, losses.paper_surface_loss),
+        Lesson("shape", 0.15, 2, hand, right_hands, losses.paper_shape_loss, rate=0.6),
+        Lesson("synthesisers", 0.04, 2, synthesisers, right_hands, learn_synthesis, rate=2),
+        Lesson("weak", 0.04, 2, hand, mixed_samples, losses.paper_weak_loss, synthesisers, rate=0.1),
+        Lesson("dispvox", 0.12, 2, catalogue.PAPER_DISPVOX, right_hands, losses.dispvox_loss, hand, rate=0.5),
     ]

@@ -4,35 +4,27 @@ import json
 import math
 import signal
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from importlib.util import find_spec
 
-import cv2
-import numpy as np
 import torch
 from torch import Tensor, nn
-from torch.utils.data import DataLoader, IterableDataset, get_worker_info
 from tqdm import tqdm
 
-from handvox.engines.contract import CONTRACT, network_name
-from handvox.engines.on_torch import TorchEngine
 from handvox.engines.store import SHIPPED_WEIGHTS, Networks
 from handvox.errors import SetupError
-from handvox.hand.model import load_model
+from handvox.networks.catalogue import DEFINITIONS
+from handvox.training.batches import batches
 from handvox.training.export import export_for_triton, export_graph
 from handvox.training.learner import Learner, Progress
 from handvox.training.lessons import Lesson, lessons_for
 from handvox.training.plan import Plan
-from handvox.training.samples import Sample
-from handvox.training.subjects import Sources
 
 SAVE_EVERY_S = 60
 WARMUP_STEPS, WARMUP_SHARE = 40, 0.05  # whichever ends first
 DECAY_SHARE = 0.7  # the rate falls to zero over this last part of a schedule
 MAX_GRADIENT = 5.0
-GPU_BATCH_FACTOR = 8
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
-TRAINING_STREAM = 1  # the first word of every seed; the benchmark has another
 
 
 def train(plan: Plan) -> bool:
@@ -73,7 +65,9 @@ def _gather_weights(plan: Plan) -> None:
     store.adopt_format_1(plan.repository)
     for name in store.names:
         if not plan.from_scratch and not store.has(name) and shipped.has(name):
-            store.save(name, shipped.weights(name))
+            weights = shipped.weights(name)
+            if DEFINITIONS[name].width or weights.width == plan.width:
+                store.save(name, weights)
 
 
 def _export(plan: Plan) -> None:
@@ -103,20 +97,17 @@ def _teach(plan: Plan, lesson: Lesson, learners: dict[str, Learner], stop: Calla
     learner, gpu = learners[lesson.student.name], plan.device != "cpu"
     network, progress = learner.network.train().requires_grad_(), learner.progress[lesson.name]
     teachers = [learners[lesson.teacher.name].network.eval().requires_grad_(False)] if lesson.teacher else []
-    size = lesson.batch * (GPU_BATCH_FACTOR if gpu else 1)
-    stream = Stream(plan, lesson, progress.samples)
-    loader = DataLoader(stream, size, num_workers=plan.workers, pin_memory=gpu, worker_init_fn=_ignore_ctrl_c)
+    torch.backends.cudnn.benchmark = True
     mixed_precision = gpu or bool(torch.cpu.get_capabilities().get("avx512_bf16"))
     bar = tqdm(desc=lesson.name, total=round(progress.planned_s), initial=round(progress.done_s), unit="s")
     recent: list[dict[str, Tensor]] = []
     clock = saved = time.monotonic()
-    for step, batch in enumerate(loader, 1):
-        batch = {name: tensor.to(plan.device, non_blocking=True) for name, tensor in batch.items()}
+    for step, batch in enumerate(batches(plan, lesson, progress.samples), 1):
         with torch.autocast(plan.device, torch.bfloat16, enabled=mixed_precision):
             terms = lesson.loss(network, batch, *teachers)
         network.zero_grad()
         torch.stack(list(terms.values())).sum().backward()
-        nn.utils.clip_grad_norm_(network.parameters(), MAX_GRADIENT, error_if_nonfinite=True)
+        gradient = nn.utils.clip_grad_norm_(network.parameters(), MAX_GRADIENT)
         done = progress.done_s / progress.planned_s
         warmth = max(step / WARMUP_STEPS, done / WARMUP_SHARE)
         with torch.autocast(plan.device, torch.bfloat16, enabled=mixed_precision):
@@ -125,24 +116,21 @@ def _teach(plan: Plan, lesson: Lesson, learners: dict[str, Learner], stop: Calla
 
         now = time.monotonic()
         progress.done_s += (now - clock) * (step > 1)  # the first batch waits for the compiler
-        progress.samples, clock = progress.samples + size, now
+        progress.samples, clock = progress.samples + len(batch["columns"]), now
         bar.update(min(round(progress.done_s), bar.total) - bar.n)
         last = progress.finished or stop()
         if last or step == 1 or now - saved > SAVE_EVERY_S:
             bar.set_postfix(loss=_log(plan, lesson, progress, recent))
             recent = []
         if last or now - saved > SAVE_EVERY_S:
+            if not gradient.isfinite():  # asking at every step would stall a GPU
+                raise SetupError(f"rate: the lesson {lesson.name} diverged, and was not saved. Lower the rate.")
             learner.save_weights()  # first, so that a finished checkpoint always has its weights
             learner.save()
             saved = now
         if last:
             break
     bar.close()
-
-
-def _ignore_ctrl_c(_: int) -> None:
-    """It reaches every worker too, and only the loop should act on it."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def _log(plan: Plan, lesson: Lesson, progress: Progress, recent: list[dict[str, Tensor]]) -> float:
@@ -152,17 +140,3 @@ def _log(plan: Plan, lesson: Lesson, progress: Progress, recent: list[dict[str, 
     with (plan.folder / "log.jsonl").open("a") as log:
         print(json.dumps(line | {"loss": round(sum(means.values()), 4)} | means), file=log)
     return sum(means.values())
-
-
-class Stream(IterableDataset):
-    """A lesson's samples, seeded apart in each worker process and after each stop."""
-
-    def __init__(self, plan: Plan, lesson: Lesson, samples_seen: int) -> None:
-        self.plan, self.samples, self.seed = plan, lesson.samples, (TRAINING_STREAM, plan.seed, samples_seen)
-
-    def __iter__(self) -> Iterator[Sample]:
-        cv2.setNumThreads(1)
-        plan, model, worker = self.plan, load_model(self.plan.hand_model), get_worker_info()
-        rng = np.random.default_rng([*self.seed, worker.id if worker else 0])
-        roles = tuple(role for role in CONTRACT if plan.store.has(network_name(role, plan.networks)))
-        return self.samples(Sources(rng, model, TorchEngine(plan.store, "cpu").run, roles, plan.data))

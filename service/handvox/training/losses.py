@@ -6,13 +6,13 @@ from torch.nn import functional
 
 from handvox.grid import HAND_COLUMNS, SHAPE_VOXELS
 from handvox.networks.compact import Estimator, back_if_right
-from handvox.networks.paper import HEAT_VOXELS, HandVoxNet
+from handvox.networks.paper import GAUSSIAN_MASS, HEAT_SIGMA_VOXELS, HEAT_VOXELS, HandVoxNet
 from handvox.networks.volumes import occupancy, voxel_centres, voxel_shape
 
 Batch = dict[str, Tensor]
-HEAT_SIGMA_VOXELS = 1.7
 WEAK_WEIGHT = 30.0  # a grid is nearly all empty, so its mean cross-entropy is small
 HIDING_WEIGHT = 1.0
+SURFACE_SHIFT = 0.012  # in the voxel shape's coordinates
 binary = functional.binary_cross_entropy_with_logits
 
 
@@ -89,8 +89,8 @@ def _hand_terms(out: Batch, batch: Batch) -> Batch:
     inside = (batch["layers"][:, :1] < 100).float()
     outline = _halved(inside)
     layers = _halved(batch["layers"] * inside) / outline.clamp(min=0.25)
-    return _skeleton_terms(out, batch, posed, side_weight=0.3) | {
-        "surface": 4 * masked_mean(distances(out["surface"], batch["surface"]), posed),
+    terms = _skeleton_terms(out, batch, posed, side_weight=0.3) | _surface_term(out, batch)
+    return terms | {
         "columns": 6 * masked_mean(_column_misses(out, batch, inside[:, 0]), posed),
         "parts": 1.5 * masked_mean(_part_misses(out, batch), posed),
         "outline": 2 * masked_mean(binary(out["outline"], outline[:, 0], reduction="none"), posed),
@@ -128,13 +128,25 @@ def seen_hand(columns: Tensor, on_hand: Tensor) -> Tensor:
 
 
 def paper_pose_loss(network: HandVoxNet, batch: Batch) -> Batch:
+    """The paper's Gaussians, but by cross-entropy, which learns them several times as fast as their squared error."""
     out, posed = network.joints(batch["columns"]), batch["is_right"]
     steps = voxel_centres(HEAT_VOXELS, posed)
     gaps = (batch["joints"][..., None] - steps) * HEAT_VOXELS / 2
     across, down, away = (-gaps.square() / (2 * HEAT_SIGMA_VOXELS**2)).exp().unbind(2)
     target = down[..., None, None] * across[..., None, :, None] * away[..., None, None, :]
-    squared = (out["heat"] - target * posed[:, None, None, None, None]).square()
-    return _verdict_terms(out, batch, posed, side_weight=0.3) | {"heat": 1e4 * squared.mean()}
+    surprise = -(target * out["log_weights"]).flatten(2).sum(-1) / GAUSSIAN_MASS
+    return _verdict_terms(out, batch, posed, side_weight=0.3) | {
+        "heat": 0.5 * masked_mean(surprise, posed),
+        "joints": 7 * masked_mean(distances(out["joints"], batch["joints"]), posed),
+    }
+
+
+def paper_surface_loss(network: HandVoxNet, batch: Batch) -> Batch:
+    return _surface_term(network.surface(batch["columns"]), batch)
+
+
+def _surface_term(out: Batch, batch: Batch) -> Batch:
+    return {"surface": 4 * masked_mean(distances(out["surface"], batch["surface"]), batch["is_right"])}
 
 
 def paper_shape_loss(network: HandVoxNet, batch: Batch) -> Batch:
@@ -142,10 +154,8 @@ def paper_shape_loss(network: HandVoxNet, batch: Batch) -> Batch:
 
 
 def _shape_terms(out: Batch, batch: Batch, extent: float) -> Batch:
-    return {
-        "shape": 20 * masked_mean(_cross_entropy(out["shape"], true_shape(batch, extent)), batch["is_right"]),
-        "surface": 4 * masked_mean(distances(out["surface"], batch["surface"]), batch["is_right"]),
-    }
+    misses = _cross_entropy(out["shape"], true_shape(batch, extent))
+    return {"shape": 20 * masked_mean(misses, batch["is_right"])} | _surface_term(out, batch)
 
 
 def synthesis_loss(network: nn.Module, batch: Batch, extent: float) -> Batch:
@@ -198,6 +208,10 @@ def paper_weak_loss(network: HandVoxNet, batch: Batch, synthesisers: nn.Module) 
     return terms
 
 
-def dispvox_loss(network: nn.Module, batch: Batch) -> Batch:
-    moved = batch["surface"] + network(batch["voxels"] / 255, batch["surface"])
-    return {"surface": 10 * distances(moved, batch["true"]).mean()}
+def dispvox_loss(network: nn.Module, batch: Batch, hand: Estimator | HandVoxNet) -> Batch:
+    """The way from the hand network's surface to the true one."""
+    out = hand(batch["columns"])
+    # Shifted, the surface gives a first lesson in following the shape.
+    surface = out["surface"] / hand.extent + SURFACE_SHIFT * torch.randn_like(out["surface"][:, :1])
+    moved = surface + network(hand.shape(batch["columns"], out), surface)
+    return {"surface": 10 * distances(moved, batch["surface"] / hand.extent).mean()}

@@ -43,7 +43,8 @@ Sample = dict[str, Array]
 # The shares of everyday stages, of handling, and of two close hands.
 LOCATE_STAGES = (0.5, 0.22, 0.28)
 ORIENT_STAGES = (0.5, 0.3, 0.2)
-HAND_STAGES = (0.46, 0.41, 0.13)
+HAND_STAGES = (0.47, 0.38, 0.15)
+PAPER_STAGES = (0.85, 0.15, 0.0)
 
 UPRIGHT_SHARE = 0.85  # of `orient`'s grids: those in which the locator has the hand's axis about right
 HEAT_SIGMA_M = 0.04
@@ -165,10 +166,12 @@ def orient_samples(sources: Sources) -> Iterator[Sample]:
         yield _grid_sample(subject, grid, columns + errors)
 
 
-def hand_samples(sources: Sources, wrong_side: float = 0.12, decoys: float = 0.12) -> Iterator[Sample]:
+def hand_samples(
+    sources: Sources, wrong_side: float = 0.12, decoys: float = 0.12, stages: tuple[float, float, float] = HAND_STAGES
+) -> Iterator[Sample]:
     """Grids as `orient` would place them. A few hold no hand or a left one, so that the network can say so."""
     rng, model = sources.rng, sources.model
-    for subject in pooled(rng, _subjects(sources, HAND_STAGES, 1.4 * HAND_HALF_M, decoys)):
+    for subject in pooled(rng, _subjects(sources, stages, 1.4 * HAND_HALF_M, decoys)):
         hand, slip = subject.hand, rng.choice((0.6, 1, 2), p=(0.5, 0.35, 0.15))
         up = subject.axis + rng.normal(0, 0.13 * slip, 3)
         left = bool(hand and hand.left) != (rng.random() < wrong_side)
@@ -189,21 +192,3 @@ def hand_samples(sources: Sources, wrong_side: float = 0.12, decoys: float = 0.1
             "hand_columns": on_skin.astype(np.float32),
             "parts": np.where(columns < 1, _PART_OF_LABEL[labels], NO_PART).astype(np.int8),
         }
-
-
-def dispvox_samples(sources: Sources) -> Iterator[Sample]:
-    """What the `mesh` network makes of a hand, and the way from its surface to the true one."""
-
-    def estimates() -> Iterator[Sample]:
-        for sample in hand_samples(sources, wrong_side=0, decoys=0):
-            out = {name: value[0] for name, value in sources.trained("mesh", sample["columns"][None]).items()}
-            yield {
-                "voxels": out["voxels"],
-                "surface": out["surface"] / out["extent"],
-                "true": sample["surface"] / out["extent"],
-            }
-
-    for sample in pooled(sources.rng, estimates()):
-        # Shifted, the surface gives a new sample, and a first lesson in following the shape.
-        shift = sources.rng.normal(0, 0.012, 3).astype(np.float32)
-        yield sample | {"surface": sample["surface"] + shift}

@@ -21,7 +21,7 @@ from handvox.scenes.shots import DEPTH_UNIT_M, Shot, TrueHand, shoot, shoot_arou
 from handvox.scenes.work import handling_stage, pair_stage
 
 POOL_SHOTS = 2000
-USES_PER_SHOT = 6
+USES_PER_SHOT = 4
 VIEWS_PER_STAGE = 3
 OVERVIEW_CROP_PX = 96
 MIN_VISIBLE = 0.3
