@@ -23,6 +23,7 @@ PIPELINE = {
     "networks": ("NAME", "compact, paper, or a folder from `handvox train`"),
     "hand_model": ("FILE", "a hand model from `handvox learn-shape`"),
     "device": ("NAME", "auto, cpu or cuda"),
+    "precision": ("NAME", "auto, or float32 to keep the embedded networks off 8-bit integers"),
     "triton": ("HOST:PORT", "the gRPC port of a Triton server that runs the networks"),
 }
 RECORDING = ("topic", "world_frame", "fps")

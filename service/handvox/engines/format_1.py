@@ -14,7 +14,7 @@ from handvox.engines.contract import CONTRACT, check_about, model_file, network_
 from handvox.errors import SetupError
 from handvox.grid import PARTS
 
-STORAGE_TYPES = {"FloatStorage": "<f4", "LongStorage": "<i8"}
+STORAGE_TYPES = {"FloatStorage": "<f4", "HalfStorage": "<f2", "LongStorage": "<i8"}
 FEATURES = 64  # that the compact hand network's heads read
 COLUMNS_PER_CELL = 16
 LOGITS_PER_HEAT = 30  # of the soft maximum that read a joint off a heat map of the paper's

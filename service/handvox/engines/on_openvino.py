@@ -1,6 +1,6 @@
 """The networks' ONNX graphs on OpenVINO: the default engine, which needs no torch."""
 
-import sys
+import platform
 from functools import lru_cache
 from queue import Empty, SimpleQueue
 
@@ -8,14 +8,12 @@ import numpy as np
 
 from handvox.arrays import Array
 from handvox.engines.contract import CONTRACT, network_name
+from handvox.engines.openvino_import import openvino
+from handvox.engines.quantisation import quantise
 from handvox.engines.store import LAYOUT_KEY, Networks
 from handvox.errors import SetupError
 
-# Importing OpenVINO reports to an analytics service and writes an id into the home folder, unless this import fails.
-sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]
-
-import openvino  # noqa: E402
-
+INT8_PAYS = platform.machine().lower() in ("x86_64", "amd64")
 MAX_COMPILED = 24  # the four fixed roles, and the locator at the sizes of a whole rig's cameras
 Shapes = tuple[tuple[int, ...], ...]
 
@@ -42,8 +40,9 @@ class OpenVinoEngine:
 
     name = "embedded"
 
-    def __init__(self, networks: Networks, threads: int) -> None:
+    def __init__(self, networks: Networks, threads: int, precision: str) -> None:
         self._networks = networks
+        self._int8 = precision == "auto" and INT8_PAYS
         self._core = openvino.Core()
         self._settings = {
             "INFERENCE_PRECISION_HINT": "f32",  # OpenVINO would take bfloat16, which moves joints by 2 mm
@@ -71,5 +70,8 @@ class OpenVinoEngine:
         # `joints` is `mesh` with fewer outputs, and what only the others need is left out.
         outputs = [graph.output(port.name).get_node() for port in CONTRACT[role][1]]
         graph = openvino.Model(outputs, graph.get_parameters())
+        if self._int8:
+            weights = self._networks.weights(name)
+            quantise(graph, weights.ranges, weights.tensors)
         graph.reshape(dict(enumerate(map(list, shapes))))
         return CompiledRole(self._core.compile_model(graph, "CPU", self._settings))

@@ -11,7 +11,7 @@ import shutil
 import tempfile
 import weakref
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
@@ -25,6 +25,8 @@ from handvox.files import write_whole
 from handvox.hand.model import load_model
 
 SHIPPED_WEIGHTS = Path(__file__).parents[1] / "weights"
+FORMAT_1_GRAPHS = Path(__file__).with_name("format_1_graphs")  # for the layers that format 1's compact networks have
+RANGE_PREFIX = "range of "  # in a weights file, before the name of a convolution's weights
 WEIGHTS_FOLDER = "weights"  # in a run's folder
 REPOSITORY_FOLDER = "model_repository"  # beside it, for Triton
 LAYOUT_KEY = "weights_layout"  # in a graph's metadata
@@ -34,7 +36,8 @@ LENGTH_BYTES = 8  # a safetensors file starts with the length of its JSON header
 @dataclass(frozen=True)
 class Weights:
     tensors: Mapping[str, Array]  # by their names in the torch definition
-    width: float  # of the paper's networks, and 1 for the others
+    width: float
+    ranges: Mapping[str, Array] = field(default_factory=dict)  # of convolutions' inputs; without them, no int8
 
 
 @dataclass(frozen=True)
@@ -96,7 +99,9 @@ class Networks:
 
     def weights(self, name: str) -> Weights:
         width = float(self.header(name).about["width"])
-        return Weights(safetensors.numpy.load_file(self.weights_file(name)), width)
+        stored = safetensors.numpy.load_file(self.weights_file(name))
+        ranges = {key: stored.pop(RANGE_PREFIX + key) for key in list(stored) if RANGE_PREFIX + key in stored}
+        return Weights(stored, width, ranges)
 
     def save(self, name: str, weights: Weights) -> None:
         about = {
@@ -105,10 +110,19 @@ class Networks:
             "width": str(weights.width),
         }
         tensors = {key: np.asarray(array, order="C") for key, array in weights.tensors.items()}
+        tensors |= {RANGE_PREFIX + key: array for key, array in weights.ranges.items()}
         write_whole(self.weights_file(name), safetensors.numpy.save(tensors, about))
-        shipped = Networks(SHIPPED_WEIGHTS, self.size)
-        if shipped.has(name) and shipped.header(name).layout == self.header(name).layout:
-            write_whole(self.graph_file(name), shipped.graph_file(name).read_bytes())
+        if not self.has_graph(name):
+            for folder in (SHIPPED_WEIGHTS, FORMAT_1_GRAPHS):
+                if self._fits(known := folder / self.graph_file(name).name, name):
+                    write_whole(self.graph_file(name), known.read_bytes())
+
+    def has_graph(self, name: str) -> bool:
+        """One that is valid for the weights as they are now."""
+        return self._fits(self.graph_file(name), name)
+
+    def _fits(self, graph: Path, name: str) -> bool:
+        return graph.is_file() and self.header(name).layout.encode() in graph.read_bytes()
 
     def adopt_format_1(self, repository: Path) -> None:
         """Take the networks that are missing here from a model repository's TorchScript files."""

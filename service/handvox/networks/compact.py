@@ -168,16 +168,19 @@ def back_if_right(joints: Tensor) -> Tensor:
 class Subdivision(nn.Module):
     """(B, M, 3) control vertices to the served mesh's."""
 
-    matrix: Tensor  # dense, which is faster than gathering on every engine
+    sources: Tensor
+    shares: Tensor
 
     def __init__(self, model: HandModel) -> None:
         super().__init__()
         matrix = torch.tensor(model.subdivision.toarray(), dtype=torch.float32)
-        self.register_buffer("matrix", matrix, persistent=False)
+        shares, sources = matrix.topk(int(matrix.count_nonzero(1).max()))
+        self.register_buffer("sources", sources.T.flatten(), persistent=False)
+        self.register_buffer("shares", shares.T.contiguous(), persistent=False)
 
     def forward(self, control: Tensor) -> Tensor:
-        with torch.autocast(control.device.type, enabled=False):
-            return functional.linear(control.transpose(1, 2).float(), self.matrix).transpose(1, 2)
+        gathered = control.transpose(1, 2).float().index_select(2, self.sources)
+        return (gathered.unflatten(2, (len(self.shares), -1)) * self.shares).sum(2).transpose(1, 2)
 
 
 class Estimator(nn.Module):

@@ -40,6 +40,7 @@ class Pipeline:
     `networks` is "compact", "paper" or a folder from `handvox train`, and `device` is "auto", "cpu" or "cuda". With
     `triton` as "HOST:PORT", that server runs the networks. `hand_model` is a file from `handvox learn-shape`.
     Each call of a network on the CPU takes `threads`. `engine` is "auto", "openvino" or "torch".
+    With the `precision` "auto", OpenVINO convolves 8-bit integers on x86-64, and with "float32" it never does.
     Wherever a frame is asked for, it is a 2D array, a depth file as bytes or a path, or a `Frame`. With a rig as
     the camera, it is a mapping from the cameras' names to those.
     """
@@ -52,6 +53,7 @@ class Pipeline:
         hand_model: str | Path | None = None,
         threads: int = 1,
         engine: str = "auto",
+        precision: str = "auto",
     ) -> None:
         self.hand_model = model = load_model(hand_model)
         found = find_networks(networks)
@@ -61,7 +63,7 @@ class Pipeline:
         self.engine: Engine
         if triton is None:
             found.check()
-            self.engine = embedded_engine(found, engine, self.device, threads)
+            self.engine = embedded_engine(found, engine, self.device, threads, precision)
         else:
             from handvox.engines.triton import TritonEngine
 

@@ -22,9 +22,8 @@ if TYPE_CHECKING:
 
 def serve(settings: Settings) -> None:
     start_logging(settings.log_level)
-    pipeline = Pipeline(
-        settings.networks, settings.device, settings.triton, settings.hand_model, threads=settings.threads
-    )
+    chosen = {"networks", "device", "triton", "hand_model", "threads", "precision"}
+    pipeline = Pipeline(**settings.model_dump(include=chosen))
     # The workers fill the cores, and a library's own threads would only contend with them.
     threadpool_limits(1, "blas")
     cv2.setNumThreads(1)

@@ -52,6 +52,8 @@ class Settings(BaseSettings):
     """a file from `handvox learn-shape`"""
     device: Annotated[Literal["auto", "cpu", "cuda"], ANY_CASE] = "auto"
     """auto, cpu or cuda"""
+    precision: Annotated[Literal["auto", "float32"], ANY_CASE] = "auto"
+    """auto, or float32 to keep the embedded networks off 8-bit integers"""
     live: str | None = None
     """a camera for the viewer to show, as realsense:, or a recording to play in a loop"""
     workers: PositiveInt = DEFAULT_WORKERS

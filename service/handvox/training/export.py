@@ -6,6 +6,7 @@ from pathlib import Path
 
 import torch
 from torch import Tensor, nn
+from torch.nn.utils.parametrize import register_parametrization
 
 from handvox.engines.contract import ANY, CONTRACT, FORMAT_VERSION, Port, model_file, model_name
 from handvox.engines.on_torch import load_network
@@ -33,6 +34,30 @@ class Served(nn.Module):
         return self.serve(self.network, *inputs)
 
 
+class Widened(nn.Module):
+    """A weight that is kept in half precision, and used in single."""
+
+    def forward(self, kept: Tensor) -> Tensor:
+        return kept.float()
+
+
+def stored_name(exported: str) -> str:
+    """Of a tensor in an exported network."""
+    return exported.removeprefix("network.").replace("parametrizations.", "").removesuffix(".original")
+
+
+def _as_stored(networks: Networks, name: str) -> nn.Module:
+    """Each tensor has the type that it has in the weights file."""
+    network = load_network(networks, name).requires_grad_(False)
+    for key, array in networks.weights(name).tensors.items():
+        if array.dtype == "f2":
+            layer, _, attribute = key.rpartition(".")
+            owner = network.get_submodule(layer)
+            owner.get_parameter(attribute).data = torch.tensor(array)
+            register_parametrization(owner, attribute, Widened(), unsafe=True)
+    return network
+
+
 def export_graph(networks: Networks, name: str) -> None:
     """For one sample of the network's fullest role. The graph refers to the weights in their own file."""
     import onnx_ir
@@ -43,7 +68,7 @@ def export_graph(networks: Networks, name: str) -> None:
     logging.getLogger("torch.onnx").setLevel(logging.ERROR)
     with warnings.catch_warnings(action="ignore", category=FutureWarning):
         program = torch.onnx.export(
-            Served(load_network(networks, name), serve).eval(),
+            Served(_as_stored(networks, name), serve).eval(),
             _examples(role, batch=1),
             input_names=[f"input_{port.name}" for port in inputs],
             output_names=[port.name for port in outputs],
@@ -53,10 +78,11 @@ def export_graph(networks: Networks, name: str) -> None:
         )
     assert program
     model, header = program.model, networks.header(name)
-    for key, value in model.graph.initializers.items():
-        if span := header.spans.get(key.removeprefix("network.")):
+    for exported, value in list(model.graph.initializers.items()):
+        if span := header.spans.get(key := stored_name(exported)):
             assert value.dtype and value.shape
             file = networks.weights_file(name).name
+            value.name = key
             value.const_value = onnx_ir.ExternalTensor(file, *span, value.dtype, shape=value.shape, name=key)
     for node in model.graph:
         # For a convolution with no bias, the exporter makes one of zeros, which in 3D has the wrong shape.
@@ -72,7 +98,7 @@ def export_graph(networks: Networks, name: str) -> None:
 
 
 def export_for_triton(networks: Networks, name: str, repository: Path) -> None:
-    network = load_network(networks, name)
+    network = _as_stored(networks, name)
     about = {"format_version": FORMAT_VERSION, "topology": load_model().topology_id}
     for role, serve in DEFINITIONS[name].serves.items():
         path = model_file(repository, role, networks.size)

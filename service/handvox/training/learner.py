@@ -13,6 +13,7 @@ from handvox.networks.catalogue import Definition
 from handvox.training.checkpoint import load_checkpoint, save_checkpoint
 from handvox.training.muon import Muon
 from handvox.training.plan import Plan
+from handvox.training.ranges import InputRanges
 
 CHANNELS_LAST = {4: torch.channels_last, 5: torch.channels_last_3d}  # by a weight's number of axes
 
@@ -47,6 +48,7 @@ class Learner:
         for weight in self.network.parameters():
             weight.data = weight.data.contiguous(memory_format=CHANNELS_LAST.get(weight.ndim, torch.contiguous_format))
         self.optimizer = Muon(self.network)
+        self._ranges = InputRanges(self.network)
         self.progress: dict[str, Progress] = {}  # by lesson
 
         if state:
@@ -71,8 +73,11 @@ class Learner:
         save_checkpoint(self._folder, state | {"width": self._width})
 
     def save_weights(self) -> None:
-        """For serving, unless this network only helps to train another."""
+        """For serving, unless this network only helps to train another. Its matrices are stored in half precision."""
         name = self._definition.name
         if self._definition.serves:
             tensors = {key: tensor.cpu().numpy() for key, tensor in self.network.state_dict().items()}
-            self._plan.store.save(name, Weights(tensors, self._width))
+            tensors |= {
+                key: tensors[key].astype("f2") for key, each in self.network.named_parameters() if each.ndim > 1
+            }
+            self._plan.store.save(name, Weights(tensors, self._width, self._ranges.measured()))

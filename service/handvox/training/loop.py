@@ -75,7 +75,7 @@ def _export(plan: Plan) -> None:
     for name in filter(store.has, store.names):
         export_for_triton(store, name, plan.repository)
         # A machine that only trains may lack the exporter. Serving then asks for `handvox export`.
-        if not store.graph_file(name).exists() and find_spec("onnxscript"):
+        if not store.has_graph(name) and find_spec("onnxscript"):
             export_graph(store, name)
 
 
