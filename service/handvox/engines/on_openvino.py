@@ -1,25 +1,29 @@
 """The networks' ONNX graphs on OpenVINO: the default engine, which needs no torch."""
 
+import hashlib
+import io
 import platform
-from functools import lru_cache
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
 from queue import Empty, SimpleQueue
 
 import numpy as np
 
 from handvox.arrays import Array
+from handvox.engines import quantisation
 from handvox.engines.contract import CONTRACT, network_name
 from handvox.engines.openvino_import import openvino
-from handvox.engines.quantisation import quantise
-from handvox.engines.store import LAYOUT_KEY, Networks
+from handvox.engines.store import LAYOUT_KEY, SHIPPED_WEIGHTS, Networks
 from handvox.errors import SetupError
+from handvox.files import write_whole
 
 INT8_PAYS = platform.machine().lower() in ("x86_64", "amd64")
-MAX_COMPILED = 24  # the four fixed roles, and the locator at the sizes of a whole rig's cameras
-Shapes = tuple[tuple[int, ...], ...]
+COMPILED = Path(__file__).with_name("__pycache__")  # holds the shipped networks, as Numba keeps the kernels
 
 
 class CompiledRole:
-    """One role for one sample of fixed shapes. Threads may share it, since each call has a request to itself."""
+    """One role for one sample. Threads may share it, since each call has a request to itself."""
 
     def __init__(self, compiled: openvino.CompiledModel) -> None:
         self._compiled = compiled
@@ -49,15 +53,34 @@ class OpenVinoEngine:
             "ENABLE_CPU_PINNING": False,
             "INFERENCE_NUM_THREADS": threads,
         }
-        self._compiled = lru_cache(MAX_COMPILED)(self._compile)
+        compile_role = self._kept_or_compiled if networks.folder == SHIPPED_WEIGHTS else self._compiled
+        self._role = cache(lambda role: CompiledRole(compile_role(role)))
 
     def run(self, role: str, *inputs: Array) -> dict[str, Array]:
-        compiled = self._compiled(role, tuple((1, *array.shape[1:]) for array in inputs))
+        compiled = self._role(role)
         samples = [compiled.run(tuple(array[n : n + 1] for array in inputs)) for n in range(len(inputs[0]))]
         batches = samples[0] if len(samples) == 1 else map(np.concatenate, zip(*samples, strict=True))
         return {port.name: batch for port, batch in zip(CONTRACT[role][1], batches, strict=True)}
 
-    def _compile(self, role: str, shapes: Shapes) -> CompiledRole:
+    def _kept_or_compiled(self, role: str) -> openvino.CompiledModel:
+        path = COMPILED / f"{role}-{self._digest(role)}.blob"
+        with suppress(OSError, RuntimeError):
+            return self._core.import_model(io.BytesIO(path.read_bytes()), "CPU", self._settings)
+        compiled = self._compiled(role)
+        with suppress(OSError):  # an installation may be read-only
+            write_whole(path, compiled.export_model().getvalue())
+        return compiled
+
+    def _digest(self, role: str) -> str:
+        """Of all that a compiled role depends on."""
+        name = network_name(role, self._networks.size)
+        files = self._networks.weights_file(name), self._networks.graph_file(name), __file__, quantisation.__file__
+        changes = [(status.st_size, status.st_mtime_ns) for status in (Path(file).stat() for file in files)]
+        machine = [self._core.get_property("CPU", key) for key in ("FULL_DEVICE_NAME", "OPTIMIZATION_CAPABILITIES")]
+        facts = name, changes, machine, openvino.get_version(), self._int8, self._settings
+        return hashlib.sha256(repr(facts).encode()).hexdigest()[:16]
+
+    def _compiled(self, role: str) -> openvino.CompiledModel:
         name = network_name(role, self._networks.size)
         path = self._networks.graph_file(name)
         try:
@@ -72,6 +95,5 @@ class OpenVinoEngine:
         graph = openvino.Model(outputs, graph.get_parameters())
         if self._int8:
             weights = self._networks.weights(name)
-            quantise(graph, weights.ranges, weights.tensors)
-        graph.reshape(dict(enumerate(map(list, shapes))))
-        return CompiledRole(self._core.compile_model(graph, "CPU", self._settings))
+            quantisation.quantise(graph, weights.ranges, weights.tensors)
+        return self._core.compile_model(graph, "CPU", self._settings)

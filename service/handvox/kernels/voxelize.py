@@ -14,15 +14,19 @@ OUTSIDE_FRAME = 3.0
 SAME_SURFACE_M = 0.01506
 MAX_DEPTH_M = 60.0
 TIE_BREAK_PX = 1e-6  # the locator's rays fall exactly between pixels, and rounding must not choose among them
+# Readings are rounded, so that a frame gives the same columns in any unit. On 8-bit integers, a network would turn
+# a difference in the last bit into a visible one. No camera's unit puts readings near the point where rounding turns.
+QUANTUM_M = 1e-5
+ROUNDING = 0.375
 RUN = 8  # columns per work item
 
 
 @subroutine
 def reading(z: float) -> float:
     """Zero for anything that is not a distance, NaN and infinity too."""
-    kept = z
-    if not (z > 0 and z < MAX_DEPTH_M):
-        kept = 0.0
+    kept = 0.0
+    if z > 0 and z < MAX_DEPTH_M:
+        kept = int(z / QUANTUM_M + ROUNDING) * QUANTUM_M
     return kept
 
 
