@@ -25,8 +25,13 @@ $(UV):
 .venv-triton/installed: scripts/triton_server/install scripts/triton_server/model.py | $(UV)
 	scripts/triton_server/install
 
+# NETWORKS=paper, or a folder from `handvox train`, serves those in place of the compact ones.
 triton: install .venv-triton/installed
-	scripts/triton_server/run
+ifdef NETWORKS
+	rm -rf build/triton
+	$(BIN)/handvox export $(NETWORKS) --repository build/triton
+endif
+	scripts/triton_server/run $(if $(NETWORKS),8001 build/triton)
 
 lint: install
 	$(BIN)/ruff check .

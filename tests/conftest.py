@@ -46,6 +46,12 @@ def pipeline():
     return handvox.Pipeline(device="cpu")
 
 
+@pytest.fixture(scope="session")
+def in_float32():
+    """For comparing engines and devices, which agree only there."""
+    return handvox.Pipeline(device="cpu", precision="float32")
+
+
 @pytest.fixture
 def depth():
     """The sample frame: one right hand."""

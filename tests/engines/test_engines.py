@@ -6,8 +6,10 @@ import numpy as np
 import pytest
 
 import handvox
+from handvox.engines import on_openvino
 from handvox.engines.contract import ANY, CONTRACT, network_name
 from handvox.engines.format_1 import read_torchscript
+from handvox.engines.on_openvino import INT8_PAYS, OpenVinoEngine
 from handvox.engines.on_torch import TorchEngine
 from handvox.engines.store import SHIPPED_WEIGHTS, find_networks
 from handvox.pipeline import SAMPLE, SAMPLE_CAMERA
@@ -28,10 +30,10 @@ def on_torch():
 
 
 @pytest.mark.parametrize("role", CONTRACT)
-def test_both_engines_keep_the_contract_and_agree_on_a_batch(pipeline, on_torch, model, role):
+def test_both_engines_keep_the_contract_and_agree_on_a_batch(in_float32, on_torch, model, role):
     rng, (inputs, outputs) = np.random.default_rng(0), CONTRACT[role]
     batch = [(rng.random(shape_of(p, model)) * (255 if p.dtype == "uint8" else 0.5)).astype(p.dtype) for p in inputs]
-    default, reference = pipeline.engine.run(role, *batch), on_torch.run(role, *batch)
+    default, reference = in_float32.engine.run(role, *batch), on_torch.run(role, *batch)
     for port in outputs:
         for engine in (default, reference):
             assert (engine[port.name].shape, engine[port.name].dtype) == (shape_of(port, model), port.dtype)
@@ -39,10 +41,41 @@ def test_both_engines_keep_the_contract_and_agree_on_a_batch(pipeline, on_torch,
         assert gap.max() <= (1 if port.dtype == "uint8" else 1e-3)
 
 
-def test_the_torch_engine_gives_the_defaults_hand(pipeline, camera, depth):
-    hands = [p.estimate(depth, camera).hands[0] for p in (pipeline, handvox.Pipeline(device="cpu", engine="torch"))]
+def test_the_torch_engine_gives_the_defaults_hand(in_float32, camera, depth):
+    hands = [p.estimate(depth, camera).hands[0] for p in (in_float32, handvox.Pipeline(device="cpu", engine="torch"))]
     assert np.abs(hands[0].joints - hands[1].joints).max() < 1e-5
     assert np.abs(hands[0].mesh.vertices - hands[1].mesh.vertices).max() < 2e-4
+
+
+@pytest.mark.skipif(not INT8_PAYS, reason="this processor runs the networks in float32")
+def test_integers_move_the_hand_by_less_than_a_millimetre(pipeline, in_float32, camera, depth):
+    by_default, exact = (each.estimate(depth, camera).hands[0] for each in (pipeline, in_float32))
+    assert 0 < np.linalg.norm(by_default.mesh.vertices - exact.mesh.vertices, axis=1).mean() < 0.001
+    assert by_default.side_probability == pytest.approx(exact.side_probability, abs=0.01)
+
+
+@pytest.mark.skipif(not INT8_PAYS, reason="this processor runs the networks in float32")
+@pytest.mark.parametrize("role", ["locate", "orient", "mesh"])
+def test_every_convolution_runs_on_integers(role):
+    layers = OpenVinoEngine(find_networks("compact"), 1, "auto")._compiled(role).get_runtime_model().get_ops()
+    facts = [{key: value.astype(str) for key, value in layer.get_rt_info().items()} for layer in layers]
+    precisions = {fact["runtimePrecision"] for fact in facts if fact["layerType"] == "Convolution"}
+    assert precisions and precisions <= {"u8", "i8"}
+
+
+def test_a_kept_network_gives_the_same_and_a_damaged_one_is_compiled_again(tmp_path, monkeypatch):
+    def heat(precision="auto"):
+        overview = np.random.default_rng(0).uniform(0.1, 0.3, (1, 32, 32)).astype("f4")
+        return OpenVinoEngine(find_networks("compact"), 1, precision).run("locate", overview)["heat"]
+
+    monkeypatch.setattr(on_openvino, "COMPILED", tmp_path)
+    first = heat()
+    (kept,) = tmp_path.iterdir()
+    written = kept.stat().st_mtime_ns
+    assert np.array_equal(heat(), first) and kept.stat().st_mtime_ns == written
+    kept.write_bytes(kept.read_bytes()[:1000])
+    assert np.array_equal(heat(), first)
+    assert np.array_equal(heat("float32"), first) != INT8_PAYS
 
 
 @pytest.mark.parametrize("role", CONTRACT)

@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 import zipfile
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -39,8 +40,8 @@ def old_run(released, tmp_path):
 
 
 def test_new_weights_serve_without_a_new_graph(run, pipeline):
-    tensors = dict(run.weights("locate").tensors)
-    run.save("locate", Weights(tensors | {"head.bias": tensors["head.bias"] + 1}, 1.0))
+    weights = run.weights("locate")
+    run.save("locate", replace(weights, tensors=weights.tensors | {"head.bias": weights.tensors["head.bias"] + 1}))
     overview = np.full((1, 32, 32), 0.2, "f4")
     before, after = (p.engine.run("locate", overview) for p in (pipeline, handvox.Pipeline(run.folder.parent, "cpu")))
     assert np.allclose(after["axes"], before["axes"] + 1, atol=1e-4)

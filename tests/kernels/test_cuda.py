@@ -76,13 +76,13 @@ class HostLauncher:
         return ctypes.CDLL(path)
 
 
-def test_the_cuda_source_gives_the_cpus_hand(pipeline, depth, camera, tool, tmp_path, monkeypatch):
+def test_the_cuda_source_gives_the_cpus_hand(in_float32, depth, camera, tool, tmp_path, monkeypatch):
     launcher = HostLauncher(tool("c++"), tmp_path)
     for frame, options in ((depth, {}), (depth.astype("f4"), {"fit": False})):
-        (expected,) = pipeline.estimate(frame, camera, **options).hands
+        (expected,) = in_float32.estimate(frame, camera, **options).hands
         with monkeypatch.context() as patch:
             patch.setattr(Kernel, "__call__", lambda *arguments: launcher(*arguments))
-            (hand,) = pipeline.estimate(frame, camera, **options).hands
+            (hand,) = in_float32.estimate(frame, camera, **options).hands
         assert np.linalg.norm(hand.joints - expected.joints, axis=1).max() < SAME_M
         assert np.linalg.norm(hand.mesh.vertices - expected.mesh.vertices, axis=1).max() < SAME_M
     assert launcher.launched == kernels()

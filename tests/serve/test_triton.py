@@ -90,20 +90,22 @@ def test_a_front_end_that_starts_first_waits_for_triton(_triton, launch, until):
     assert not [part for part in psutil.Process(server.process.pid).memory_maps() if "libtorch" in part.path]
 
 
-def test_two_front_ends_on_one_triton_give_the_librarys_mesh(triton, start, pipeline, depth, camera):
+def test_two_front_ends_on_one_triton_give_the_librarys_mesh(triton, start, in_float32, depth, camera):
     servers = [start(handvox.Pipeline(device="cpu", triton=triton.address)) for _ in range(2)]
     asks = [lambda s=server: s.client.estimate(depth, camera).hands[0].mesh.vertices for server in servers]
     asks += [lambda s=server: s.post().json()["hands"][0]["mesh"]["vertices"] for server in servers]
     with ThreadPoolExecutor(8) as pool:
         meshes = np.array(list(pool.map(lambda ask: ask(), asks * 2)))
-    assert np.linalg.norm(meshes - pipeline.estimate(depth, camera).hands[0].mesh.vertices, axis=2).max() < SAME_MESH_M
+    assert (
+        np.linalg.norm(meshes - in_float32.estimate(depth, camera).hands[0].mesh.vertices, axis=2).max() < SAME_MESH_M
+    )
     assert servers[0].client.describe_model()["engine"] == "triton"
 
 
 @pytest.mark.parametrize("options", [{"registration": "dispvox"}, {"fit": False}, {"outputs": "joints"}])
-def test_every_network_gives_what_it_gives_embedded(triton, pipeline, depth, camera, options):
+def test_every_network_gives_what_it_gives_embedded(triton, in_float32, depth, camera, options):
     remote = handvox.Pipeline(device="cpu", triton=triton.address)
-    (got,), (expected,) = (service.estimate(depth, camera, **options).hands for service in (remote, pipeline))
+    (got,), (expected,) = (service.estimate(depth, camera, **options).hands for service in (remote, in_float32))
     points = [hand.mesh.vertices if hand.mesh else hand.joints for hand in (got, expected)]
     assert np.linalg.norm(points[0] - points[1], axis=1).max() < SAME_MESH_M
 
@@ -116,12 +118,12 @@ def test_every_shipped_model_is_ready_with_dynamic_batching_and_warm_up(triton):
     assert all(config.HasField("dynamic_batching") and config.model_warmup for config in configs)
 
 
-def test_requests_that_share_a_batch_each_get_their_own_answer(triton, pipeline, model):
+def test_requests_that_share_a_batch_each_get_their_own_answer(triton, in_float32, model):
     engine, random = TritonEngine(triton.address, "compact", model.topology_id), np.random.default_rng(0)
     frames = [random.uniform(0.3, 1, (1 + n % 2, 96, 128 if n < 12 else 96)).astype("f4") for n in range(16)]
     with ThreadPoolExecutor(16) as pool:
         for frame, outputs in zip(frames, pool.map(engine.run, ["locate"] * 16, frames), strict=True):
-            np.testing.assert_allclose(outputs["heat"], pipeline.engine.run("locate", frame)["heat"], atol=1e-3)
+            np.testing.assert_allclose(outputs["heat"], in_float32.engine.run("locate", frame)["heat"], atol=1e-3)
 
 
 def test_networks_that_are_missing_or_for_another_mesh_are_refused(triton, model):

@@ -11,6 +11,7 @@ import pytest
 import torch
 
 import handvox
+from handvox.engines import ENGINES
 from handvox.engines.contract import model_file
 from handvox.engines.format_1 import read_torchscript
 from handvox.engines.store import find_networks
@@ -24,7 +25,7 @@ def log_of(folder):
     return [json.loads(line) for line in (folder / "log.jsonl").read_text().splitlines()]
 
 
-def test_a_short_run_goes_on_from_the_shipped_weights_and_serves(tmp_path, camera, depth, pipeline, model):
+def test_a_short_run_goes_on_from_the_shipped_weights_and_serves(tmp_path, camera, depth, in_float32, model):
     plan = Plan(tmp_path, minutes=0.03, rate=1e-5)
     assert train(plan)
     log = log_of(tmp_path)
@@ -34,9 +35,12 @@ def test_a_short_run_goes_on_from_the_shipped_weights_and_serves(tmp_path, camer
     assert not np.array_equal(before["column_head.weight"], after["column_head.weight"])
     for_triton = read_torchscript(model_file(plan.repository, "mesh", "compact"), model.topology_id)
     assert np.array_equal(for_triton["column_head.weight"], after["column_head.weight"])
-    served = (pipeline, handvox.Pipeline(tmp_path, "cpu"), handvox.Pipeline(tmp_path, "cpu", engine="torch"))
+    served = in_float32, *(handvox.Pipeline(tmp_path, "cpu", engine=name, precision="float32") for name in ENGINES[1:])
     shipped, trained, on_torch = (each.estimate(depth, camera).hands[0].joints for each in served)
     assert 0 < np.abs(trained - shipped).mean() < 0.003 and np.abs(trained - on_torch).max() < 1e-4
+    assert (
+        0 < np.abs(handvox.Pipeline(tmp_path, "cpu").estimate(depth, camera).hands[0].joints - trained).mean() < 0.001
+    )
     assert max(path.stat().st_size for path in (tmp_path / "checkpoints").rglob("*")) < 16 * 2**20
 
 

@@ -16,6 +16,7 @@ from handvox.grid import PARTS
 
 STORAGE_TYPES = {"FloatStorage": "<f4", "HalfStorage": "<f2", "LongStorage": "<i8"}
 FEATURES = 64  # that the compact hand network's heads read
+SUMMARY = 192  # the length of a compact network's, at a width of 1
 COLUMNS_PER_CELL = 16
 LOGITS_PER_HEAT = 30  # of the soft maximum that read a joint off a heat map of the paper's
 NARROWEST = 2  # channels that a layer of the paper's keeps at any width
@@ -64,11 +65,16 @@ def upgraded(name: str, tensors: Mapping[str, Array]) -> dict[str, Array]:
 def width_of(name: str, tensors: Mapping[str, Array]) -> float:
     """Format 1 doesn't state it, so it is read off the sizes of layers that between them pin every other one's."""
     if name not in PAPER_CHANNELS:
-        return 1.0
+        return len(tensors.get("skeleton.reconsider.0.bias", range(SUMMARY))) / SUMMARY
     sizes = [(len(tensors[key]), full) for key, full in PAPER_CHANNELS[name].items()]
     least = max(((size - 0.5) / full for size, full in sizes if size > NARROWEST), default=0.0)
     most = min((size + 0.5) / full for size, full in sizes)
     return (least + most) / 2
+
+
+def stored_name(exported: str) -> str:
+    """Of a tensor in an exported network."""
+    return exported.removeprefix("network.").replace("parametrizations.", "").removesuffix(".original")
 
 
 def read_torchscript(path: Path, topology: str) -> dict[str, Array]:
@@ -111,4 +117,4 @@ def _tensors_of(module: _Module, prefix: str = "") -> Iterator[tuple[str, Array]
         if isinstance(value, _Module):
             yield from _tensors_of(value, f"{prefix}{name}.")
         elif isinstance(value, np.ndarray):
-            yield prefix + name, value
+            yield stored_name(prefix + name), value

@@ -14,7 +14,7 @@ from handvox.arrays import Array
 from handvox.engines import quantisation
 from handvox.engines.contract import CONTRACT, network_name
 from handvox.engines.openvino_import import openvino
-from handvox.engines.store import LAYOUT_KEY, SHIPPED_WEIGHTS, Networks
+from handvox.engines.store import SHIPPED_WEIGHTS, Networks
 from handvox.errors import SetupError
 from handvox.files import write_whole
 
@@ -82,14 +82,13 @@ class OpenVinoEngine:
 
     def _compiled(self, role: str) -> openvino.CompiledModel:
         name = network_name(role, self._networks.size)
-        path = self._networks.graph_file(name)
+        path, advice = self._networks.graph_file(name), self._networks.export_advice
+        if not self._networks.has_graph(name):
+            raise SetupError(f"networks: {path} is missing or does not match its weights. {advice}")
         try:
             graph = self._core.read_model(path)
-            layout = graph.get_rt_info(["framework", LAYOUT_KEY]).astype(str)
         except RuntimeError as error:
-            raise SetupError(f"networks: {path} is missing or damaged. {self._networks.export_advice}") from error
-        if layout != self._networks.header(name).layout:
-            raise SetupError(f"networks: {path} does not match its weights. {self._networks.export_advice}")
+            raise SetupError(f"networks: {path} is damaged. {advice}") from error
         # `joints` is `mesh` with fewer outputs, and what only the others need is left out.
         outputs = [graph.output(port.name).get_node() for port in CONTRACT[role][1]]
         graph = openvino.Model(outputs, graph.get_parameters())

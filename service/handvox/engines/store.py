@@ -153,11 +153,11 @@ def find_networks(choice: str | Path) -> Networks:
     networks = Networks(folder / WEIGHTS_FOLDER, size)
     if networks.has(network_name("mesh", size)):
         return networks
-    if size == "paper":  # its graph depends on its width, and only torch can write one
-        raise SetupError(f"networks: {choice} has the paper's networks in format 1. {_export_advice(folder)}")
     migrated = Networks(Path(tempfile.mkdtemp(prefix="handvox-networks-")), size)
     weakref.finalize(migrated, _remove, migrated.folder, os.getpid())
     migrated.adopt_format_1(_repository(folder))
+    if not all(map(migrated.has_graph, filter(migrated.has, migrated.names))):  # only torch can write a new one
+        raise SetupError(f"networks: {choice} has its networks as TorchScript alone. {_export_advice(folder)}")
     return migrated
 
 

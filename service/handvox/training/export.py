@@ -9,6 +9,7 @@ from torch import Tensor, nn
 from torch.nn.utils.parametrize import register_parametrization
 
 from handvox.engines.contract import ANY, CONTRACT, FORMAT_VERSION, Port, model_file, model_name
+from handvox.engines.format_1 import stored_name
 from handvox.engines.on_torch import load_network
 from handvox.engines.store import LAYOUT_KEY, Networks
 from handvox.files import write_whole
@@ -39,11 +40,6 @@ class Widened(nn.Module):
 
     def forward(self, kept: Tensor) -> Tensor:
         return kept.float()
-
-
-def stored_name(exported: str) -> str:
-    """Of a tensor in an exported network."""
-    return exported.removeprefix("network.").replace("parametrizations.", "").removesuffix(".original")
 
 
 def _as_stored(networks: Networks, name: str) -> nn.Module:
