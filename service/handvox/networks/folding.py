@@ -8,6 +8,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from handvox.networks.sparse import SparseConv, is_sparse
+
 
 def folded_conv(x: Tensor, weight: Tensor, bias: Tensor | None, padding: int) -> Tensor:
     """`conv3d` with a stride of one."""
@@ -30,6 +32,10 @@ def _under_autocast(x: Tensor) -> bool:
 
 class LargeConv(nn.Conv3d):
     def forward(self, x: Tensor) -> Tensor:
+        keeps_size = self.padding[0] == self.kernel_size[0] // 2
+        if self.training and keeps_size and self.bias is None and is_sparse(x):
+            y = SparseConv.apply(x, self.weight)
+            return y.bfloat16() if _under_autocast(x) else y
         if not _under_autocast(x):
             return super().forward(x)
         return folded_conv(x, self.weight, self.bias, int(self.padding[0]))

@@ -15,6 +15,7 @@ from handvox.skeleton import JOINTS
 HEAT_VOXELS = HAND_COLUMNS // 2
 HEAT_SIGMA_VOXELS = 1.7
 GAUSSIAN_MASS = (2 * math.pi * HEAT_SIGMA_VOXELS**2) ** 1.5  # of a heat map that peaks at one
+FAINTEST_HEAT = 0.03  # a drawn map ends there, which leaves it nearly empty
 BONE_RADIUS_M = 0.022  # a reading this near to a bone is taken for the hand
 
 
@@ -36,12 +37,13 @@ class HandVoxNet(nn.Module):
         logits = self.pose_net(volumes.occupancy(columns, HAND_COLUMNS)[:, None]).contiguous().float()
         log_weights = logits.flatten(2).log_softmax(-1).view_as(logits)
         weights = log_weights.exp()
-        heat = (GAUSSIAN_MASS * (self.heat_per_logit == 0) * weights + self.heat_per_logit * logits).detach()
         steps = volumes.voxel_centres(HEAT_VOXELS, columns)
         joints = torch.stack([(weights.sum(others) * steps).sum(-1) for others in ((2, 4), (3, 4), (2, 3))], -1)
-        verdict = self.verdict_head(heat.flatten(2).amax(-1)).float()
+        top_weights, top_logits = (each.detach().flatten(2).amax(-1) for each in (weights, logits))
+        peaks = torch.where(self.heat_per_logit == 0, GAUSSIAN_MASS * top_weights, self.heat_per_logit * top_logits)
+        verdict = self.verdict_head(peaks).float()
         return {
-            "heat": heat,
+            "logits": logits,
             "log_weights": log_weights,
             "joints": joints,
             "uncertainty": 0.1 * verdict[:, :JOINTS].exp(),
@@ -51,21 +53,40 @@ class HandVoxNet(nn.Module):
             "parts": torch.stack([0 * columns] * len(PARTS), 1),  # the paper has no opinion on them
         }
 
-    def surface(self, columns: Tensor) -> dict[str, Tensor]:
-        """The pose is trained first and apart, so nothing here changes it."""
+    def surface_from(self, heat_and_grid: Tensor) -> Tensor:
+        return 0.1 * self.surface_net(heat_and_grid).float().unflatten(1, (-1, 3))
+
+    def shape_from(self, heat_and_grid: Tensor) -> Tensor:
+        return self.shape_net(heat_and_grid)[:, 0]
+
+    def forward(self, columns: Tensor) -> dict[str, Tensor]:
+        """The pose is trained apart, so nothing here changes it."""
         self.pose_net.eval()
         with torch.no_grad():
             out = self.joints(columns)
+            heat = torch.where(self.heat_per_logit == 0, drawn_heat(out["joints"]), self.heat_per_logit * out["logits"])
         self.pose_net.train(self.training)
-        both = torch.cat([out["heat"], volumes.occupancy(columns, HEAT_VOXELS)[:, None]], 1)
-        return out | {"heat_and_grid": both, "surface": 0.1 * self.surface_net(both).float().unflatten(1, (-1, 3))}
-
-    def forward(self, columns: Tensor) -> dict[str, Tensor]:
-        out = self.surface(columns)
-        return out | {"shape": self.shape_net(out["heat_and_grid"])[:, 0]}
+        both = with_grid(heat, columns)
+        return out | {"surface": self.surface_from(both), "shape": self.shape_from(both)}
 
     def shape(self, columns: Tensor, out: dict[str, Tensor]) -> Tensor:
         return out["shape"]
+
+
+def gaussians(joints: Tensor) -> Tensor:
+    """(B, 21, 44, 44, 44): the paper's heat maps, which peak at one."""
+    gaps = (joints[..., None] - volumes.voxel_centres(HEAT_VOXELS, joints)) * (HEAT_VOXELS / 2)
+    across, down, away = (-gaps.square() / (2 * HEAT_SIGMA_VOXELS**2)).exp().unbind(2)
+    return down[..., None, None] * across[..., None, :, None] * away[..., None, None, :]
+
+
+def drawn_heat(joints: Tensor) -> Tensor:
+    """What the later networks read in place of the pose network's own maps, so that they can learn without it."""
+    return (gaussians(joints) - FAINTEST_HEAT).relu()
+
+
+def with_grid(heat: Tensor, columns: Tensor) -> Tensor:
+    return torch.cat([heat, volumes.occupancy(columns, HEAT_VOXELS)[:, None]], 1)
 
 
 def _near_bones(columns: Tensor, joints: Tensor) -> Tensor:

@@ -56,7 +56,7 @@ def _paper_lessons() -> list[Lesson]:
     learn_synthesis = partial(losses.synthesis_loss, extent=HandVoxNet.extent)
     return [
         Lesson("pose", 0.45, 2, hand, most_right, losses.paper_pose_loss),
-        Lesson("surface", 0.2, 2, hand, right_hands, losses.paper_surface_loss),
+        Lesson("surface", 0.2, 8, hand, right_hands, losses.paper_surface_loss),
         Lesson("shape", 0.15, 2, hand, right_hands, losses.paper_shape_loss, rate=0.6),
         Lesson("synthesisers", 0.04, 2, synthesisers, right_hands, learn_synthesis, rate=2),
         Lesson("weak", 0.04, 2, hand, mixed_samples, losses.paper_weak_loss, synthesisers, rate=0.1),

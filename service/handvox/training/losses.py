@@ -6,13 +6,14 @@ from torch.nn import functional
 
 from handvox.grid import HAND_COLUMNS, SHAPE_VOXELS
 from handvox.networks.compact import Estimator, back_if_right
-from handvox.networks.paper import GAUSSIAN_MASS, HEAT_SIGMA_VOXELS, HEAT_VOXELS, HandVoxNet
-from handvox.networks.volumes import occupancy, voxel_centres, voxel_shape
+from handvox.networks.paper import GAUSSIAN_MASS, HEAT_VOXELS, HandVoxNet, drawn_heat, gaussians, with_grid
+from handvox.networks.volumes import occupancy, voxel_shape
 
 Batch = dict[str, Tensor]
 WEAK_WEIGHT = 30.0  # a grid is nearly all empty, so its mean cross-entropy is small
 HIDING_WEIGHT = 1.0
 SURFACE_SHIFT = 0.012  # in the voxel shape's coordinates
+JOINT_SLIP = 0.05  # the most that a sample's joints are scattered, as a deviation in grid coordinates
 binary = functional.binary_cross_entropy_with_logits
 
 
@@ -130,19 +131,22 @@ def seen_hand(columns: Tensor, on_hand: Tensor) -> Tensor:
 def paper_pose_loss(network: HandVoxNet, batch: Batch) -> Batch:
     """The paper's Gaussians, but by cross-entropy, which learns them several times as fast as their squared error."""
     out, posed = network.joints(batch["columns"]), batch["is_right"]
-    steps = voxel_centres(HEAT_VOXELS, posed)
-    gaps = (batch["joints"][..., None] - steps) * HEAT_VOXELS / 2
-    across, down, away = (-gaps.square() / (2 * HEAT_SIGMA_VOXELS**2)).exp().unbind(2)
-    target = down[..., None, None] * across[..., None, :, None] * away[..., None, None, :]
-    surprise = -(target * out["log_weights"]).flatten(2).sum(-1) / GAUSSIAN_MASS
+    surprise = -(gaussians(batch["joints"]) * out["log_weights"]).flatten(2).sum(-1) / GAUSSIAN_MASS
     return _verdict_terms(out, batch, posed, side_weight=0.3) | {
         "heat": 0.5 * masked_mean(surprise, posed),
         "joints": 7 * masked_mean(distances(out["joints"], batch["joints"]), posed),
     }
 
 
+def _as_if_estimated(batch: Batch) -> Tensor:
+    """The later networks' input, from joints that are about as far off as the pose network's."""
+    joints = batch["joints"]
+    slips = JOINT_SLIP * torch.rand_like(joints[:, :1, :1]) * torch.randn_like(joints)
+    return with_grid(drawn_heat(joints + slips), batch["columns"])
+
+
 def paper_surface_loss(network: HandVoxNet, batch: Batch) -> Batch:
-    return _surface_term(network.surface(batch["columns"]), batch)
+    return _surface_term({"surface": network.surface_from(_as_if_estimated(batch))}, batch)
 
 
 def _surface_term(out: Batch, batch: Batch) -> Batch:
@@ -150,12 +154,12 @@ def _surface_term(out: Batch, batch: Batch) -> Batch:
 
 
 def paper_shape_loss(network: HandVoxNet, batch: Batch) -> Batch:
-    return _shape_terms(network(batch["columns"]), batch, network.extent)
+    return _shape_term({"shape": network.shape_from(_as_if_estimated(batch))}, batch, network.extent)
 
 
-def _shape_terms(out: Batch, batch: Batch, extent: float) -> Batch:
+def _shape_term(out: Batch, batch: Batch, extent: float) -> Batch:
     misses = _cross_entropy(out["shape"], true_shape(batch, extent))
-    return {"shape": 20 * masked_mean(misses, batch["is_right"])} | _surface_term(out, batch)
+    return {"shape": 20 * masked_mean(misses, batch["is_right"])}
 
 
 def synthesis_loss(network: nn.Module, batch: Batch, extent: float) -> Batch:
@@ -200,7 +204,8 @@ def compact_weak_loss(network: Estimator, batch: Batch, synthesisers: nn.Module)
 
 def paper_weak_loss(network: HandVoxNet, batch: Batch, synthesisers: nn.Module) -> Batch:
     out = network(batch["columns"])
-    terms = _shape_terms(out, batch, network.extent) | _weak_terms(network, out, batch, synthesisers)
+    terms = _shape_term(out, batch, network.extent) | _surface_term(out, batch)
+    terms |= _weak_terms(network, out, batch, synthesisers)
     if "own_joints" in batch:  # labelled joints reach the pose network too
         posed = network.joints(batch["columns"])["joints"]
         terms |= _own_joint_terms(posed, batch)
