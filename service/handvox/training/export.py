@@ -76,7 +76,7 @@ def export_graph(networks: Networks, name: str) -> None:
     model, header = program.model, networks.header(name)
     for exported, value in list(model.graph.initializers.items()):
         if span := header.spans.get(key := stored_name(exported)):
-            assert value.dtype and value.shape
+            assert value.dtype and value.shape is not None
             file = networks.weights_file(name).name
             value.name = key
             value.const_value = onnx_ir.ExternalTensor(file, *span, value.dtype, shape=value.shape, name=key)
