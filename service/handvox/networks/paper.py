@@ -1,6 +1,7 @@
 """The `paper` networks, joined up and fitted to the contract that `compact` keeps."""
 
 import math
+from collections.abc import Sequence
 
 import torch
 from torch import Tensor, nn
@@ -33,12 +34,13 @@ class HandVoxNet(nn.Module):
         # Networks of format 1 learnt by squared error, so their heat maps are a multiple of their logits.
         self.register_buffer("heat_per_logit", torch.zeros(()))
 
-    def joints(self, columns: Tensor) -> dict[str, Tensor]:
-        logits = self.pose_net(volumes.occupancy(columns, HAND_COLUMNS)[:, None]).contiguous().float()
+    def pose_from(self, grid: Tensor) -> dict[str, Tensor]:
+        """`grid` is the occupancy of the cube, or of a window around its middle whose sides are multiples of eight."""
+        logits = self.pose_net(grid[:, None]).contiguous().float()
         log_weights = logits.flatten(2).log_softmax(-1).view_as(logits)
         weights = log_weights.exp()
-        steps = volumes.voxel_centres(HEAT_VOXELS, columns)
-        joints = torch.stack([(weights.sum(others) * steps).sum(-1) for others in ((2, 4), (3, 4), (2, 3))], -1)
+        margins = (weights.sum(others) for others in ((2, 4), (3, 4), (2, 3)))
+        joints = torch.stack([(each * _heat_centres(int(each.shape[-1]), each)).sum(-1) for each in margins], -1)
         top_weights, top_logits = (each.detach().flatten(2).amax(-1) for each in (weights, logits))
         peaks = torch.where(self.heat_per_logit == 0, GAUSSIAN_MASS * top_weights, self.heat_per_logit * top_logits)
         verdict = self.verdict_head(peaks).float()
@@ -49,9 +51,12 @@ class HandVoxNet(nn.Module):
             "uncertainty": 0.1 * verdict[:, :JOINTS].exp(),
             "hand_logit": verdict[:, -2],
             "right_logit": verdict[:, -1],
-            "hand_columns": _near_bones(columns, joints.detach()),
-            "parts": torch.stack([0 * columns] * len(PARTS), 1),  # the paper has no opinion on them
         }
+
+    def joints(self, columns: Tensor) -> dict[str, Tensor]:
+        out = self.pose_from(volumes.occupancy(columns, HAND_COLUMNS))
+        parts = torch.stack([0 * columns] * len(PARTS), 1)  # the paper has no opinion on them
+        return out | {"hand_columns": _near_bones(columns, out["joints"].detach()), "parts": parts}
 
     def surface_from(self, heat_and_grid: Tensor) -> Tensor:
         return 0.1 * self.surface_net(heat_and_grid).float().unflatten(1, (-1, 3))
@@ -73,10 +78,15 @@ class HandVoxNet(nn.Module):
         return out["shape"]
 
 
-def gaussians(joints: Tensor) -> Tensor:
-    """(B, 21, 44, 44, 44): the paper's heat maps, which peak at one."""
-    gaps = (joints[..., None] - volumes.voxel_centres(HEAT_VOXELS, joints)) * (HEAT_VOXELS / 2)
-    across, down, away = (-gaps.square() / (2 * HEAT_SIGMA_VOXELS**2)).exp().unbind(2)
+def _heat_centres(count: int, like: Tensor) -> Tensor:
+    """In grid coordinates, of so many heat voxels around the middle."""
+    return volumes.voxel_centres(count, like) * (count / HEAT_VOXELS)
+
+
+def gaussians(joints: Tensor, sides: Sequence[int] = (HEAT_VOXELS,) * 3) -> Tensor:
+    """(B, 21, *sides): the paper's heat maps, which peak at one."""
+    gaps = (joints[..., axis, None] - _heat_centres(side, joints) for axis, side in zip((1, 0, 2), sides, strict=True))
+    down, across, away = ((-(gap * (HEAT_VOXELS / 2)).square() / (2 * HEAT_SIGMA_VOXELS**2)).exp() for gap in gaps)
     return down[..., None, None] * across[..., None, :, None] * away[..., None, None, :]
 
 
@@ -91,11 +101,9 @@ def with_grid(heat: Tensor, columns: Tensor) -> Tensor:
 
 def _near_bones(columns: Tensor, joints: Tensor) -> Tensor:
     """(B, N, N) logits."""
-    steps = volumes.voxel_centres(HAND_COLUMNS, columns)
-    points = torch.stack([steps.expand_as(columns), steps[:, None].expand_as(columns), columns], -1).flatten(1, 2)
     parents = parents_of(joints)[:, 1:]
     along = torch.cat([parents + share * (joints[:, 1:] - parents) for share in (0.25, 0.5, 0.75, 1)], 1)
-    metres = HAND_HALF_M * torch.cdist(points, along).amin(-1)
+    metres = HAND_HALF_M * torch.cdist(volumes.points_of(columns), along).amin(-1)
     return ((BONE_RADIUS_M - metres) / 0.002).view_as(columns)
 
 

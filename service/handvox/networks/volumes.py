@@ -21,6 +21,12 @@ def voxel_centres(size: int, like: Tensor) -> Tensor:
     return (counting(size, like) + 0.5) * 2 / size - 1
 
 
+def points_of(columns: Tensor) -> Tensor:
+    """(B, N × N, 3), with each column's value as its height."""
+    steps = voxel_centres(int(columns.shape[1]), columns)
+    return torch.stack([steps.expand_as(columns), steps[:, None].expand_as(columns), columns], -1).flatten(1, 2)
+
+
 def occupancy(columns: Tensor, size: int) -> Tensor:
     """(B, size, size, size): one in each voxel that holds a reading of the (B, N, N) columns, N a multiple of size."""
     away = counting(size, columns)
