@@ -16,6 +16,10 @@ from handvox.wire.frames import frame_to_wire
 from handvox.wire.options import options_to_wire
 
 
+def on_the_wire(depth):
+    return pb.Frame.FromString(b"".join(frame_to_wire(depth)))
+
+
 @pytest.fixture
 def opening(camera):
     return lambda **fields: pb.TrackRequest(options=options_to_wire({"camera": camera}), **fields)
@@ -23,7 +27,7 @@ def opening(camera):
 
 @pytest.fixture
 def frame(depth):
-    return lambda timestamp_us: pb.TrackRequest(frame=frame_to_wire(depth), timestamp_us=timestamp_us)
+    return lambda timestamp_us: pb.TrackRequest(frame=on_the_wire(depth), timestamp_us=timestamp_us)
 
 
 @pytest.fixture
@@ -69,7 +73,7 @@ def test_takes_past_the_memory_for_refining_are_refused(start, depth, camera, un
 
 def test_a_fast_sender_is_slowed_and_loses_nothing(start, gate, opening, until):
     server, sent = start(), []
-    blank = frame_to_wire(np.zeros((1024, 1024), "f4"))
+    blank = on_the_wire(np.zeros((1024, 1024), "f4"))
 
     def requests():
         yield opening()

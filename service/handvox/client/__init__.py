@@ -15,7 +15,7 @@ from handvox.results import Result
 from handvox.rig import Rig
 from handvox.timestamps import timestamps_at
 from handvox.wire import handvox_pb2 as pb
-from handvox.wire.frames import frame_or_error_to_wire, frame_to_wire
+from handvox.wire.frames import frame_or_error_to_wire, frame_to_wire, with_frame
 from handvox.wire.options import options_to_wire
 from handvox.wire.results import description_from_wire
 
@@ -46,8 +46,9 @@ class Client:
 
     def estimate(self, depth: Any, camera: Any = None, **options: Any) -> Result:
         """The hands in one frame."""
-        request = pb.EstimateRequest(options=options_to_wire({"camera": camera, **options}), frame=frame_to_wire(depth))
-        return self._connection.result(self._connection.ask(self._connection.stub.Estimate, request).result)
+        request = pb.EstimateRequest(options=options_to_wire({"camera": camera, **options}))
+        reply = self._connection.ask("Estimate", with_frame(request, frame_to_wire(depth)))
+        return self._connection.result(pb.EstimateResponse.FromString(reply).result)
 
     def tracker(self, camera: Any = None, **options: Any) -> RemoteTracker:
         """For a camera's callback: call its `step` with each frame."""
@@ -69,22 +70,20 @@ class Client:
 
     def calibrate(self, frames: Iterable[Any], camera: Any = None, **options: Any) -> Calibration:
         """One person's hand, from frames of it in varied postures."""
-        reply = self._upload(
-            self._connection.stub.Calibrate, pb.CalibrateRequest, frames, {"camera": camera, **options}
-        )
-        return Calibration.load(reply.calibration)
+        reply = self._upload("Calibrate", pb.CalibrateRequest, frames, {"camera": camera, **options})
+        return Calibration.load(pb.CalibrateResponse.FromString(reply).calibration)
 
     def calibrate_rig(self, frames: Iterable[Any], cameras: Any = None, **options: Any) -> Rig:
         """The cameras with their poses in the first one's frame, from frames in which they see one hand together."""
-        values = {"camera": cameras, **options}
-        return Rig.load(self._upload(self._connection.stub.CalibrateRig, pb.CalibrateRigRequest, frames, values).rig)
+        reply = self._upload("CalibrateRig", pb.CalibrateRigRequest, frames, {"camera": cameras, **options})
+        return Rig.load(pb.CalibrateRigResponse.FromString(reply).rig)
 
     def describe_model(self) -> dict[str, Any]:
         return description_from_wire(self._connection.describe_model())
 
-    def _upload(self, method: Any, request_type: Any, frames: Iterable[Any], values: dict[str, Any]) -> Any:
-        opening = request_type(options=options_to_wire(values))
-        requests = (request_type(frame=frame_or_error_to_wire(frame, compress=True)) for frame in frames)
+    def _upload(self, method: str, request_type: Any, frames: Iterable[Any], values: dict[str, Any]) -> bytes:
+        opening = request_type(options=options_to_wire(values)).SerializeToString()
+        requests = (with_frame(request_type(), frame_or_error_to_wire(frame, compress=True)) for frame in frames)
         with _pulled(chain([opening], requests)) as pulled:
             return self._connection.ask(method, pulled)
 

@@ -10,14 +10,12 @@ from urllib.parse import urlsplit
 
 import grpc
 import numpy as np
-from google.protobuf.message import Message
 
 from handvox.arrays import Array
 from handvox.errors import HandVoxError, SetupError, TooLargeError, UnavailableError
 from handvox.results import Result
 from handvox.wire import handvox_pb2 as pb
 from handvox.wire.errors import KIND_KEY, error_of
-from handvox.wire.handvox_pb2_grpc import HandVoxServiceStub
 from handvox.wire.keys import check_key
 from handvox.wire.limits import MAX_MESSAGE_BYTES
 from handvox.wire.results import result_from_wire
@@ -32,6 +30,7 @@ CHANNEL = {
     "grpc.max_reconnect_backoff_ms": 1000,  # by default, it can take two minutes to notice that a server is back
     "grpc.lb_policy_name": "round_robin",  # over all the addresses of a name
 }
+SERVICE = pb.DESCRIPTOR.services_by_name["HandVoxService"].full_name
 PROXY_VARIABLES = ("grpc_proxy", "https_proxy", "http_proxy")  # those that gRPC reads, in its order
 
 
@@ -48,15 +47,17 @@ class Connection:
             self._channel = grpc.secure_channel(address, grpc.ssl_channel_credentials(_roots(tls)), options)
         self._metadata = [("authorization", f"Bearer {api_key}")] if api_key else []
         self._faces: dict[str, Array] = {}  # by topology
-        self.stub = HandVoxServiceStub(self._channel)
         self.timeout = timeout
 
     def close(self) -> None:
         self._channel.close()
 
-    def ask(self, method: Any, request: Any) -> Any:
-        """A lone message is sent again while the server is unavailable. A stream of them can't be."""
-        pauses = list(RETRY_AFTER_S) if isinstance(request, Message) else []
+    def ask(self, name: str, request: bytes | Iterator[bytes]) -> bytes:
+        """Calls the method of this name. A lone message is sent again while the server is unavailable, which a stream
+        of them can't be."""
+        is_lone = isinstance(request, bytes)
+        method = (self._channel.unary_unary if is_lone else self._channel.stream_unary)(f"/{SERVICE}/{name}")
+        pauses = list(RETRY_AFTER_S) if is_lone else []
         while True:
             try:
                 return method(request, timeout=self.timeout, metadata=self._metadata)
@@ -65,11 +66,13 @@ class Connection:
                     raise self.error(failure) from None
             time.sleep(pauses.pop(0))
 
-    def track(self, requests: Iterator[pb.TrackRequest]) -> Any:
-        return self.stub.Track(requests, metadata=self._metadata)
+    def track(self, requests: Iterator[bytes]) -> Any:
+        return self._channel.stream_stream(f"/{SERVICE}/Track")(requests, metadata=self._metadata)
 
     def describe_model(self) -> pb.DescribeModelResponse:
-        return self.ask(self.stub.DescribeModel, pb.DescribeModelRequest())
+        return pb.DescribeModelResponse.FromString(
+            self.ask("DescribeModel", pb.DescribeModelRequest().SerializeToString())
+        )
 
     def result(self, message: pb.Result) -> Result:
         if message.topology not in self._faces:

@@ -14,7 +14,7 @@ from handvox.wire import handvox_pb2 as pb
 class NewestResults:
     """When the stream breaks, another starts from the newest frame, and those lost on the way count as dropped."""
 
-    def __init__(self, connection: Connection, options: pb.Options, requests: Iterator[pb.TrackRequest]) -> None:
+    def __init__(self, connection: Connection, options: pb.Options, requests: Iterator[bytes]) -> None:
         self._connection = connection
         self._opening = pb.TrackRequest(options=options, drop_stale=True)
         self._identities = Identities()
@@ -24,7 +24,7 @@ class NewestResults:
         # gRPC pulls each stream's requests on a thread of its own, which outlives a broken stream for a while.
         self._lock = threading.Lock()
         self._requests = requests
-        self._newest: pb.TrackRequest | None = None
+        self._newest: bytes | None = None
         self._pulled = 0
         self._lost = 0
         self._streams = 0
@@ -54,7 +54,7 @@ class NewestResults:
         self._identities.start_stream()
         return self._stream
 
-    def _feed(self, stream_number: int) -> Iterator[pb.TrackRequest]:
+    def _feed(self, stream_number: int) -> Iterator[bytes]:
         with self._lock:
             if stream_number != self._streams:
                 return
@@ -65,7 +65,7 @@ class NewestResults:
             yield request
             request = None
 
-    def _pull(self, stream_number: int) -> pb.TrackRequest | None:
+    def _pull(self, stream_number: int) -> bytes | None:
         with self._lock:
             if stream_number != self._streams or (request := next(self._requests, None)) is None:
                 return None

@@ -26,9 +26,9 @@ class BrokenStreamError(UnavailableError):
 class Stream:
     """It is open once the server has accepted its options."""
 
-    def __init__(self, connection: Connection, opening: pb.TrackRequest, requests: Iterator[pb.TrackRequest]) -> None:
+    def __init__(self, connection: Connection, opening: pb.TrackRequest, requests: Iterator[bytes]) -> None:
         self._connection = connection
-        self._call = connection.track(chain([opening], requests))
+        self._call = connection.track(chain([opening.SerializeToString()], requests))
         self._watchdog = _Watchdog(self._call, connection.timeout)
         if ACCEPTED_KEY not in dict(self._wait_for(self._call.initial_metadata) or ()):
             raise self.failure()
@@ -46,9 +46,10 @@ class Stream:
     def receive(self) -> pb.TrackResponse | None:
         """None once the server has answered every request."""
         try:
-            return self._wait_for(lambda: next(self._call, None))
+            content = self._wait_for(lambda: next(self._call, None))
         except grpc.RpcError:
             raise self.failure() from None
+        return None if content is None else pb.TrackResponse.FromString(content)
 
     def failure(self) -> Exception:
         if self._watchdog.expired:

@@ -16,7 +16,7 @@ from handvox.pose import checked_pose
 from handvox.results import Result
 from handvox.timestamps import checked_timestamp
 from handvox.wire import handvox_pb2 as pb
-from handvox.wire.frames import frame_or_error_to_wire
+from handvox.wire.frames import frame_or_error_to_wire, with_frame
 
 TAKE_LOST = "The stream to be refined has ended, and the server has forgotten its frames. Track them again."
 
@@ -60,12 +60,12 @@ class RemoteTracker:
         if not self._opening.options.refine:
             raise InputError("refine: this tracker was made without it. Give refine=True.")
         # All are read at once, or a slow caller would lose the stream, and one who stops early would leave it clogged.
-        responses = [self._exchange(pb.TrackRequest(send_refined=True))]
+        responses = [self._exchange(pb.TrackRequest(send_refined=True).SerializeToString())]
         while not responses[-1].HasField("refined_end"):
             responses.append(self._receive())
         return (result_of(response, self._connection) for response in responses[:-1])
 
-    def _exchange(self, request: pb.TrackRequest) -> pb.TrackResponse:
+    def _exchange(self, request: bytes) -> pb.TrackResponse:
         if self._stream is None or self._stream.ended:
             if self._opening.options.refine:
                 raise UnavailableError(TAKE_LOST)
@@ -80,7 +80,7 @@ class RemoteTracker:
         return response
 
     def _open(self) -> None:
-        outbox: SimpleQueue[pb.TrackRequest | None] = SimpleQueue()
+        outbox: SimpleQueue[bytes | None] = SimpleQueue()
         try:
             self._stream = Stream(self._connection, self._opening, iter(outbox.get, None))
         except BaseException:
@@ -91,7 +91,7 @@ class RemoteTracker:
         self._identities.start_stream()
 
 
-def track_request(depth: Any, timestamp_us: int | None, pose: Any = None) -> pb.TrackRequest:
+def track_request(depth: Any, timestamp_us: int | None, pose: Any = None) -> bytes:
     frame = depth if isinstance(depth, Frame) else Frame(depth)
     timestamp_us = checked_timestamp(frame.timestamp_us if timestamp_us is None else timestamp_us)
     numbers = []
@@ -100,4 +100,4 @@ def track_request(depth: Any, timestamp_us: int | None, pose: Any = None) -> pb.
             numbers = np.ravel(checked_pose(pose)).tolist()
         except InputError as error:
             frame = replace(frame, error=str(error))
-    return pb.TrackRequest(frame=frame_or_error_to_wire(frame), timestamp_us=timestamp_us, pose=numbers)
+    return with_frame(pb.TrackRequest(timestamp_us=timestamp_us, pose=numbers), frame_or_error_to_wire(frame))

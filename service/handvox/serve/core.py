@@ -9,6 +9,7 @@ from handvox.arrays import Array
 from handvox.calibration import Calibration
 from handvox.errors import UnavailableError
 from handvox.exports import export_points
+from handvox.frame import Frame
 from handvox.options import Options
 from handvox.pipeline import Pipeline
 from handvox.pipeline.tracker import Tracker
@@ -69,9 +70,11 @@ class Core:
     async def tracker_for(self, options: Options) -> Tracker:
         return await self.admission.work(lambda: self.pipeline.tracker_for(options))
 
-    async def step(self, tracker: Tracker, depth: Any, timestamp_us: int, pose: PoseRows | None = None) -> Result:
+    async def step[T](
+        self, tracker: Tracker, frame: Frame, timestamp_us: int, pose: PoseRows | None, encode: Callable[[Result], T]
+    ) -> T:
         """A stream has one frame in the queue at most, so its frames wait there and are never refused."""
-        return self.metrics.count(await self.on_engine(lambda: tracker.step(depth, timestamp_us, pose=pose)))
+        return await self.on_engine(lambda: encode(self.metrics.count(tracker.step(frame, timestamp_us, pose=pose))))
 
     async def on_engine[T](self, job: Callable[[], T]) -> T:
         """Once one job has found the engine down, those behind it fail at once and don't each wait for it."""

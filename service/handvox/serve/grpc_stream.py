@@ -64,7 +64,7 @@ class _Stream:
             pose = None
             frame = Frame(None, name=name_from_wire(request.frame), error=str(error))
         try:
-            response = self._response(await self._core.step(self._tracker, frame, request.timestamp_us, pose))
+            response = await self._core.step(self._tracker, frame, request.timestamp_us, pose, self._response)
         except (InputError, UnavailableError) as error:
             failure = pb.Error(kind=status_of(error).kind, detail=str(error))
             response = pb.TrackResponse(error=failure, timestamp_us=request.timestamp_us, name=frame.name)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncGenerator, Awaitable, Callable
+from contextlib import suppress
 
 from handvox.errors import UnavailableError
 from handvox.serve.core import Core
@@ -23,13 +24,19 @@ class Inbox[T]:
         idle, stopping = self._core.settings.idle_timeout, self._core.readiness.stopping
         if stopping.done():
             raise UnavailableError(STOPPING)
-        reading = asyncio.ensure_future(self._read())
+        limit = asyncio.timeout(idle)
+
+        def stop_reading(_: object) -> None:
+            with suppress(RuntimeError):  # the reading ended in the same turn of the loop
+                limit.reschedule(0)
+
+        stopping.add_done_callback(stop_reading)
         try:
-            await asyncio.wait((reading, stopping), timeout=idle, return_when=asyncio.FIRST_COMPLETED)
-            if reading.done():
-                return reading.result()
+            with suppress(TimeoutError):
+                async with limit:
+                    return await self._read()
         finally:
-            reading.cancel()
+            stopping.remove_done_callback(stop_reading)
         if stopping.done():
             raise UnavailableError(STOPPING)
         raise TooSlowError(f"The stream was closed after {idle:g} s without a frame. Open another.")

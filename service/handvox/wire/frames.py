@@ -1,7 +1,4 @@
-"""Depth frames on the wire.
-
-Each `to_wire` gives a message's fields and not the message, which protobuf would copy at each level of nesting.
-"""
+"""Depth frames on the wire."""
 
 import io
 import zipfile
@@ -21,13 +18,20 @@ from handvox.limits import MAX_FRAME_BYTES, MAX_RIG_CAMERAS, check_frame_size
 from handvox.rig import Rig
 from handvox.wire import handvox_pb2 as pb
 from handvox.wire.cameras import camera_from_wire, camera_to_wire, rig_from_wire, rig_to_wire
+from handvox.wire.fields import Piece, field_of
 from handvox.wire.requests import check_known_fields
 
 MAX_TEXT = 1000  # characters of a frame's name or error, which a server keeps and sends back
 PIXEL_TYPES = {pb.PIXEL_TYPE_UINT16: "<u2", pb.PIXEL_TYPE_FLOAT32: "<f4", pb.PIXEL_TYPE_INT32: "<i4"}
+FrameRequest = pb.EstimateRequest | pb.TrackRequest | pb.CalibrateRequest | pb.CalibrateRigRequest
 
 
-def frame_to_wire(frame: Any, compress: bool = False) -> dict[str, Any]:
+def with_frame(request: FrameRequest, frame: list[Piece]) -> bytes:
+    """The request as it is sent, with the one copy of the frame's pixels."""
+    return b"".join([request.SerializeToString(), *field_of(request.FRAME_FIELD_NUMBER, frame)])
+
+
+def frame_to_wire(frame: Any, compress: bool = False) -> list[Piece]:
     """From a 2D array, a depth file's path or bytes, a mapping from a rig's names to those, or a `Frame`.
 
     With `compress`, a rig's arrays travel as NPZ files, for a server that must hold many of them at once.
@@ -36,19 +40,21 @@ def frame_to_wire(frame: Any, compress: bool = False) -> dict[str, Any]:
         frame = Frame(frame)
     fields: dict[str, Any] = {"name": _encodable(frame.name)}
     if frame.error:
-        return fields | {"error": _encodable(frame.error)}
+        return [pb.Frame(**fields, error=_encodable(frame.error)).SerializeToString()]
     if isinstance(frame.camera, Camera):
         fields["cameras"] = [camera_to_wire(frame.camera)]
     elif frame.camera is not None:
         fields["cameras"] = rig_to_wire(Rig.load(frame.camera))
     if not isinstance(frame.depth, Mapping):
-        return fields | _depth_to_wire(frame.depth)
+        return _with_depth(pb.Frame(**fields), frame.depth)
     present = {str(name): depth for name, depth in frame.depth.items() if depth is not None}
-    views = [_depth_to_wire(depth, compress) | {"camera_name": name} for name, depth in present.items()]
-    return fields | {"views": {"views": views}}
+    views: list[Piece] = []
+    for name, depth in present.items():
+        views += field_of(pb.Views.VIEWS_FIELD_NUMBER, _with_depth(pb.View(camera_name=name), depth, compress))
+    return [pb.Frame(**fields).SerializeToString(), *field_of(pb.Frame.VIEWS_FIELD_NUMBER, views)]
 
 
-def frame_or_error_to_wire(frame: Any, compress: bool = False) -> dict[str, Any]:
+def frame_or_error_to_wire(frame: Any, compress: bool = False) -> list[Piece]:
     """For one frame of many. One that can't be sent keeps its place, with the reason."""
     try:
         return frame_to_wire(frame, compress)
@@ -80,9 +86,24 @@ def _encodable(text: str | None) -> str | None:
     return None if text is None else text.encode(errors="replace").decode()
 
 
-def _depth_to_wire(depth: Any, compress: bool = False) -> dict[str, Any]:
+def _with_depth(message: pb.Frame | pb.View, depth: Any, compress: bool = False) -> list[Piece]:
     if isinstance(depth, bytes | str | PathLike):
-        return {"file": content_of(depth, "depth", MAX_FRAME_BYTES)}
+        content = field_of(message.FILE_FIELD_NUMBER, [content_of(depth, "depth", MAX_FRAME_BYTES)])
+    elif compress:
+        content = field_of(message.FILE_FIELD_NUMBER, [_npz(_typed(depth)[1])])
+    else:
+        content = field_of(message.PIXELS_FIELD_NUMBER, _pixels_to_wire(depth))
+    return [message.SerializeToString(), *content]
+
+
+def _pixels_to_wire(depth: Any) -> list[Piece]:
+    kind, depth = _typed(depth)
+    layout = pb.Pixels(width=depth.shape[1], height=depth.shape[0], type=kind)
+    return [layout.SerializeToString(), *field_of(pb.Pixels.DATA_FIELD_NUMBER, [depth.data.cast("B")])]
+
+
+def _typed(depth: Any) -> tuple[pb.PixelType, Array]:
+    """The frame in the nearest type that the wire has, with its rows in order."""
     depth = check_depth(depth)
     if depth.dtype.kind == "f":
         kind = pb.PIXEL_TYPE_FLOAT32
@@ -92,10 +113,7 @@ def _depth_to_wire(depth: Any, compress: bool = False) -> dict[str, Any]:
         kind = pb.PIXEL_TYPE_INT32
         depth = depth.clip(0, min(np.iinfo("i4").max, np.iinfo(depth.dtype).max))
     with np.errstate(over="ignore"):
-        depth = depth.astype(PIXEL_TYPES[kind], copy=False)
-    if compress:
-        return {"file": _npz(depth)}
-    return {"pixels": {"width": depth.shape[1], "height": depth.shape[0], "type": kind, "data": depth.tobytes()}}
+        return kind, np.ascontiguousarray(depth, PIXEL_TYPES[kind])
 
 
 def _npz(depth: Array) -> bytes:

@@ -1,17 +1,20 @@
 """Results and the model's description on the wire."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 from google.protobuf.json_format import MessageToDict
+from google.protobuf.message import Message
 
 from handvox.arrays import Array
 from handvox.results import Hand, Mesh, Result, Stages, Wrist
 from handvox.skeleton import ANGLE_NAMES
 from handvox.wire import handvox_pb2 as pb
 from handvox.wire.cameras import camera_from_wire, camera_to_wire, rig_from_wire, rig_to_wire
+from handvox.wire.fields import Piece, field_of
 
+M = TypeVar("M", bound=Message)
 _DESCRIBED = pb.DescribeModelResponse.DESCRIPTOR.fields_by_name
 _TABLES = {"angle_limits": 2, "faces": 3}  # their columns
 
@@ -48,8 +51,15 @@ def result_from_wire(message: pb.Result, faces: Array) -> Result:
     )
 
 
-def _flat(array: Array) -> list[float]:
-    return array.ravel().tolist()
+def _with_floats(message: M, **arrays: Array | None) -> M:
+    """Fills in repeated floats, by their fields' names."""
+    fields = message.DESCRIPTOR.fields_by_name
+    pieces: list[Piece] = []
+    for name, array in arrays.items():
+        if array is not None:
+            pieces += field_of(fields[name].number, [array.astype("<f4").tobytes()])
+    message.MergeFromString(b"".join(pieces))
+    return message
 
 
 def _array(values: Sequence[float], *row: int) -> Array:
@@ -59,29 +69,34 @@ def _array(values: Sequence[float], *row: int) -> Array:
 def _hand_to_wire(hand: Hand, openxr: bool) -> pb.Hand:
     stages = None
     if raw := hand.stages:
-        stages = pb.Stages(surface=_flat(raw.surface), voxel_shape=_flat(raw.voxel_shape), voxel_size=raw.voxel_size)
-    return pb.Hand(
+        stages = _with_floats(pb.Stages(voxel_size=raw.voxel_size), surface=raw.surface, voxel_shape=raw.voxel_shape)
+    message = pb.Hand(
         side=pb.SIDE_LEFT if hand.side == "left" else pb.SIDE_RIGHT,
         side_probability=hand.side_probability,
         score=hand.score,
-        joints=_flat(hand.joints),
-        joints_px=_flat(hand.joints_px),
-        uncertainty=_flat(hand.uncertainty),
-        wrist=pb.Wrist(position=_flat(hand.wrist.position), rotation_xyzw=_flat(hand.wrist.rotation_xyzw)),
+        wrist=_with_floats(pb.Wrist(), **vars(hand.wrist)),
         angles=hand.angles,
-        vertices=_flat(hand.mesh.vertices) if hand.mesh else None,
         stages=stages,
         track_id=hand.track_id,
-        visible=None if hand.visible is None else _flat(hand.visible),
         filled=hand.filled,
-        openxr={name: _flat(array) for name, array in vars(hand.openxr).items()} if openxr else None,
+        openxr=_with_floats(pb.OpenXRHand(), **vars(hand.openxr)) if openxr else None,
+    )
+    return _with_floats(
+        message,
+        joints=hand.joints,
+        joints_px=hand.joints_px,
+        uncertainty=hand.uncertainty,
+        vertices=hand.mesh.vertices if hand.mesh else None,
+        visible=hand.visible,
     )
 
 
 def _hand_from_wire(hand: pb.Hand, faces: Array) -> Hand:
     left = hand.side == pb.SIDE_LEFT
-    raw = hand.stages
-    stages = Stages(_array(raw.surface, 3), _array(raw.voxel_shape, 3), raw.voxel_size)
+    stages = None
+    if hand.HasField("stages"):
+        stages = Stages(_array(hand.stages.surface, 3), _array(hand.stages.voxel_shape, 3), hand.stages.voxel_size)
+    angles = hand.angles
     return Hand(
         side="left" if left else "right",
         side_probability=hand.side_probability,
@@ -90,9 +105,9 @@ def _hand_from_wire(hand: pb.Hand, faces: Array) -> Hand:
         joints_px=_array(hand.joints_px, 2),
         uncertainty=_array(hand.uncertainty),
         wrist=Wrist(_array(hand.wrist.position), _array(hand.wrist.rotation_xyzw)),
-        angles={name: hand.angles[name] for name in ANGLE_NAMES},  # a map on the wire has no order
+        angles={name: angles[name] for name in ANGLE_NAMES},  # a map on the wire has no order
         mesh=Mesh(_array(hand.vertices, 3), np.array(faces[:, ::-1] if left else faces)) if hand.vertices else None,
-        stages=stages if hand.HasField("stages") else None,
+        stages=stages,
         track_id=hand.track_id if hand.HasField("track_id") else None,
         visible=_array(hand.visible) if hand.visible else None,
         filled=hand.filled if hand.HasField("filled") else None,
@@ -100,7 +115,7 @@ def _hand_from_wire(hand: pb.Hand, faces: Array) -> Hand:
 
 
 def description_to_wire(description: Mapping[str, Any]) -> pb.DescribeModelResponse:
-    flat = {**description, **{name: _flat(np.array(description[name])) for name in _TABLES}}
+    flat = {**description, **{name: np.ravel(description[name]).tolist() for name in _TABLES}}
     details = {name: flat.pop(name) for name in description if name not in _DESCRIBED}
     return pb.DescribeModelResponse(**flat, details=details)
 
