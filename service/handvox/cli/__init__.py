@@ -1,6 +1,8 @@
 """The command line. Each command is a module with `add_arguments` and `run`, which import what is heavy only to run."""
 
 import argparse
+import atexit
+import gc
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -39,6 +41,7 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    atexit.register(gc.freeze)  # or Python would end by collecting all that the libraries have loaded, for 0.2 s
     arguments = parse(argv)
     try:
         return arguments.run(arguments) or 0

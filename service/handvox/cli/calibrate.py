@@ -5,7 +5,7 @@ from itertools import chain
 from pathlib import Path
 
 from handvox.cli import flags
-from handvox.cli.console import say
+from handvox.cli.console import progress_bar, say
 from handvox.files import refuse_to_overwrite, write_whole
 from handvox.limits import MAX_CALIBRATION_FRAMES
 from handvox.options import Options
@@ -20,15 +20,13 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    from tqdm import tqdm
-
     options = Options.parse(flags.options_of(arguments))
     recordings = [flags.recording_of(arguments, source, options) for source in arguments.sources]
     inputs = [path for recording in recordings for path in recording.files]
     refuse_to_overwrite(arguments.output, [*inputs, *flags.side_files(arguments)])
     recordings = recordings[:: -(-len(recordings) // MAX_CALIBRATION_FRAMES)]
     frames = chain.from_iterable(one.sample(MAX_CALIBRATION_FRAMES // len(recordings)) for one in recordings)
-    calibration = flags.service_of(arguments).calibrate(tqdm(frames, unit="frame", disable=None), **options.given())
+    calibration = flags.service_of(arguments).calibrate(progress_bar(frames), **options.given())
     write_whole(arguments.output, calibration.to_json())
     for hint in calibration.hints:
         say(hint)

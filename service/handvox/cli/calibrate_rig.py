@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from handvox.cli import flags
-from handvox.cli.console import say
+from handvox.cli.console import progress_bar, say
 from handvox.files import refuse_to_overwrite, write_whole
 from handvox.options import Options
 
@@ -20,12 +20,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    from tqdm import tqdm
-
     options = Options.parse(flags.options_of(arguments))
     recording = flags.recording_of(arguments, arguments.source, options)
     refuse_to_overwrite(arguments.output, [*recording.files, *flags.side_files(arguments)])
-    frames = tqdm(recording.sample(MOST_INSTANTS), unit="instant", disable=None)
+    frames = progress_bar(recording.sample(MOST_INSTANTS), unit="instant")
     given = options.given()
     rig = flags.service_of(arguments).calibrate_rig(frames, given.pop("camera", None), **given)
     write_whole(arguments.output, rig.to_json())

@@ -4,9 +4,10 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, redirect_stdout
-from typing import BinaryIO
+from functools import cache
+from typing import Any, BinaryIO
 
 STOP_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
 INSIST_AFTER_S = 3.0  # a signal that comes again sooner is an echo, or an impatient finger
@@ -14,9 +15,22 @@ INSIST_AFTER_S = 3.0  # a signal that comes again sooner is an echo, or an impat
 
 def say(sentence: str) -> None:
     """On the standard error, above any progress bar."""
+    _tqdm().write(f"handvox: {sentence}", file=sys.stderr)
+
+
+def progress_bar(
+    items: Iterable[Any] | None = None, unit: str = "frame", disable: bool | None = None, **settings: Any
+) -> Any:
+    """A tqdm bar. By default, only a terminal shows it."""
+    return _tqdm()(items, unit=unit, disable=disable, **settings)
+
+
+@cache
+def _tqdm() -> Any:
     from tqdm import tqdm
 
-    tqdm.write(f"handvox: {sentence}", file=sys.stderr)
+    tqdm.set_lock(threading.RLock())  # its own lock spans processes, and starts a second Python to clean up after it
+    return tqdm
 
 
 @contextmanager

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from handvox.cli import flags
-from handvox.cli.console import say, standard_output
+from handvox.cli.console import progress_bar, say, standard_output
 from handvox.errors import InputError
 from handvox.exports import EXPORTS, export
 from handvox.exports.batch import output_names
@@ -97,14 +97,12 @@ class _Job:
 
     def contents(self, names: list[str] | None = None) -> Iterator[_Content]:
         """`names` are those of the sources, where each frame gets a file."""
-        from tqdm import tqdm
-
         service = flags.service_of(self._arguments)
         hints = NewHints()
         counts = [recording.frame_count for recording in self._recordings]
         total = sum(filter(None, counts)) if all(counts) else None
         quiet = None if self._arguments.output else True
-        for place, stem, frame in tqdm(self._frames(names), total=total, unit="frame", disable=quiet, delay=1):
+        for place, stem, frame in progress_bar(self._frames(names), total=total, disable=quiet, delay=1):
             try:
                 result = service.estimate(frame, **self._options.given())
                 data = export(self._kind, result, frame.depth, self._options) + b"\n" * (self._kind == "json")

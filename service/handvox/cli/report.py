@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from handvox.cli import flags
-from handvox.cli.console import StopRequest, say
+from handvox.cli.console import StopRequest, progress_bar, say
 from handvox.errors import InputError
 from handvox.files import refuse_to_overwrite, write_whole
 from handvox.options import Options
@@ -29,8 +29,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    from tqdm import tqdm
-
     from handvox.exports.report import FORMATS, TRACKING, read_report, render
     from handvox.exports.report.recording import ReportedTake
 
@@ -46,7 +44,7 @@ def run(arguments: Namespace) -> int:
         )
 
     service = flags.service_of(arguments)
-    with StopRequest() as stop, tqdm(total=recording.frame_count, unit="frame", disable=None) as progress:
+    with StopRequest() as stop, progress_bar(total=recording.frame_count) as progress:
         take = ReportedTake(service, recording, options, say, stop, progress.update)
         report = take.report(arguments.title or Path(arguments.source).resolve().name)
     # Part of a recording would understate every range. A live camera's frames can't be had again, so those are kept.

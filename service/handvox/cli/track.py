@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from handvox.cli import flags
-from handvox.cli.console import StopRequest, say, standard_output
+from handvox.cli.console import StopRequest, progress_bar, say, standard_output
 from handvox.errors import InputError
 from handvox.exports.batch import Batch, Outcome
 from handvox.exports.saving import format_of, options_for, save_take
@@ -43,8 +43,6 @@ def run(arguments: Namespace) -> int:
 
 
 def _track_one(arguments: Namespace, options: Options) -> int:
-    from tqdm import tqdm
-
     output = Path(arguments.output) if arguments.output else None
     kind = format_of(output) if output else arguments.format or "jsonl"
     options = options_for(kind, options)
@@ -55,7 +53,7 @@ def _track_one(arguments: Namespace, options: Options) -> int:
     with (
         StopRequest() as stop,
         standard_output() as printed,
-        tqdm(total=recording.frame_count, unit="frame", disable=None) as progress,
+        progress_bar(total=recording.frame_count) as progress,
     ):
         take = Take(service, recording, options, say, stop, progress.update)
         if output:
@@ -70,8 +68,6 @@ def _track_one(arguments: Namespace, options: Options) -> int:
 
 
 def _track_many(arguments: Namespace, options: Options) -> int:
-    from tqdm import tqdm
-
     if any(source.startswith(LIVE_PREFIX) for source in arguments.sources):
         raise InputError("output: a live camera needs a file, as in -o take.csv.")
     usual_jobs = SERVER_JOBS if arguments.server else 1
@@ -81,7 +77,7 @@ def _track_many(arguments: Namespace, options: Options) -> int:
     options = options_for(kind, options)
     settings = {name: getattr(arguments, name) for name in (*flags.RECORDING, *flags.PIPELINE)}
     service = flags.service_of(arguments)
-    with StopRequest() as stop, tqdm(unit="frame", disable=None) as progress:
+    with StopRequest() as stop, progress_bar() as progress:
 
         def open_take(source: Path, say_of_source: Callable[[str], None]) -> Take:
             recording = flags.recording_of(arguments, source, options)

@@ -24,7 +24,6 @@ from handvox.pipeline.calibration_frames import Objection, UsableFrames, cannot_
 from handvox.pipeline.estimate import Estimator
 from handvox.pipeline.fit import FREE_SHAPES, SHAPE_STIFFNESS
 from handvox.pipeline.instant import Instant
-from handvox.pipeline.rig_calibration import calibrate_rig
 from handvox.pipeline.tracker import Tracker
 from handvox.results import Result
 from handvox.rig import Rig
@@ -90,6 +89,8 @@ class Pipeline:
 
     def calibrate_rig(self, frames: Iterable[Any], cameras: Any = None, **options: Any) -> Rig:
         """The cameras with their poses, from frames of a hand that moves among them. The first becomes the world."""
+        from handvox.pipeline.rig_calibration import calibrate_rig  # its part of SciPy is slow to load
+
         return calibrate_rig(self.estimator, frames, Options.parse({"camera": cameras, **options}), self.arrays)
 
     def run(self, depth: Any, options: Options) -> Result:
