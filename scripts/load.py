@@ -19,7 +19,7 @@ import urllib3
 
 import handvox
 from handvox.bench.server import Server
-from handvox.bench.suite import timed
+from handvox.bench.timing import timed
 from handvox.pipeline import SAMPLE, SAMPLE_CAMERA
 from handvox.wire.errors import BusyError
 

@@ -1,6 +1,7 @@
 """Commands that use a server, and the benchmark that starts its own."""
 
 import json
+from importlib.util import find_spec
 
 import cv2
 import numpy as np
@@ -40,13 +41,22 @@ def test_a_server_that_cannot_be_used_is_one_line(free_ports, flags, cause, caps
 
 
 def test_the_benchmark_reports_every_part(capsys, monkeypatch):
-    monkeypatch.setattr("handvox.bench.frames.SWAY_FRAMES", 3)
-    monkeypatch.setattr("handvox.bench.suite.CALIBRATION_FRAMES", 3)
-    monkeypatch.setattr("handvox.bench.frames.RIG_TAKE_S", 0.1)
-    monkeypatch.setattr("handvox.bench.suite.RIG_CAMERAS", (1, 2))
+    smaller = {
+        "frames.SWAY_FRAMES": 6,
+        "frames.RIG_TAKE_S": 0.1,
+        "setup.CLIPS": 2,
+        "setup.LOOPS": 2,
+        "commands.LOOPS": 2,
+        "files.EXPORTED_FRAMES": 1,
+        "streams.CALIBRATION_FRAMES": 3,
+        "streams.RIG_CAMERAS": (1, 2),
+    }
+    for name, value in smaller.items():
+        monkeypatch.setattr(f"handvox.bench.{name}", value)
     assert main(["bench", "--frames", "2", "--seconds", "0.1", "--seed", "0"]) == 0
     tables = [table.splitlines() for table in capsys.readouterr().out.split("\n\n")[1:]]
-    sizes = {"library": 12, "stages": 2, "streams": 5, "extras": 6, "rigs": 8, "interfaces": 6}
-    sizes |= {"calibration": 3, "commands": 4, "load": 5}
+    sizes = {"library": 12, "stages": 2, "interfaces": 6, "streams": 4, "extras": 6, "rigs": 4, "calibration": 3}
+    sizes |= {"containers": 6 + bool(find_spec("h5py")), "exports": 10, "series": 6 + bool(find_spec("rerun"))}
+    sizes |= {"viewer": 5, "commands": 8, "cameras": 3, "load": 5}
     assert {header.split()[0]: len(rows) for header, *rows in tables} == sizes
     assert all(float(row.split()[-3]) > 0 for row in tables[0][1:])

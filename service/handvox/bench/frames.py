@@ -1,10 +1,13 @@
 """Whole scenes to time, with nothing left out that the pipeline might take for a hand."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
 
 import cv2
 import numpy as np
+import orjson
 
 from handvox.arrays import Array
 from handvox.camera import Camera
@@ -22,6 +25,46 @@ FIRST_FRESH_TAKE = 1000  # beyond those that accuracy is measured on
 RIG_TAKE_S = 0.85
 MIN_VISIBLE = 0.6
 SWAY_M, SWAY_FRAMES = 0.05, 45  # a circle at about 0.2 m/s
+FPS = 30
+
+
+@dataclass(frozen=True)
+class Clip:
+    """One camera's frames, whose last leads on to the first."""
+
+    depths: list[Array]
+    camera: Camera = CAMERA
+
+    @property
+    def size(self) -> str:
+        return "×".join(map(str, self.depths[0].shape[::-1]))
+
+    @cached_property
+    def files(self) -> list[bytes]:
+        return [png(depth) for depth in self.depths]
+
+    def at_width(self, width: int) -> Clip:
+        """Without noise of its own in each pixel, an enlarged frame would unpack faster than a real one."""
+        rng = np.random.default_rng([STREAM, width])
+        depths, cameras = zip(*(resized(depth, width) for depth in self.depths), strict=True)
+        if width <= WIDTH:
+            return Clip(list(depths), cameras[0])
+        return Clip([depth + rng.integers(0, 2, depth.shape, np.uint16) * (depth > 0) for depth in depths], cameras[0])
+
+    def folder(self, loops: int = 1) -> dict[str, bytes]:
+        """The files of a recording, by their names."""
+        frames = {f"{number}.png": file for number, file in enumerate(self.files * loops)}
+        return frames | {"camera.json": orjson.dumps(self.camera)}
+
+    def save(self, folder: Path, loops: int = 1) -> Path:
+        folder.mkdir()
+        for name, content in self.folder(loops).items():
+            (folder / name).write_bytes(content)
+        return folder
+
+
+def png(depth: Array) -> bytes:
+    return cv2.imencode(".png", depth)[1].tobytes()
 
 
 def _scenes(rng: np.random.Generator, hands: int) -> Iterator[tuple[Scene, int, Array]]:
@@ -43,16 +86,15 @@ def stills(seed: int, count: int, hands: int) -> list[Array]:
     return [next(scenes)[2] for _ in range(count)]
 
 
-def takes(seed: int, count: int) -> list[list[Array]]:
+def takes(seed: int, count: int) -> list[Clip]:
     """Each is one hand going round a circle, so that it can be played in a loop."""
     scenes, made = _scenes(np.random.default_rng([STREAM, seed, 3]), 1), []
     for scene, sensor, _ in (next(scenes) for _ in range(count)):
         turns = np.linspace(0, 2 * np.pi, SWAY_FRAMES, endpoint=False)
         shifts = SWAY_M * np.stack([np.sin(turns), np.cos(turns) - 1, 0 * turns], 1)
         moved = (replace(scene, arms=[scene.arms[0].moved(np.eye(3), shift)]) for shift in shifts)
-        made.append(
-            [shoot(np.random.default_rng(sensor), load_model(), s, CAMERA, (HEIGHT, WIDTH)).depth for s in moved]
-        )
+        shots = (shoot(np.random.default_rng(sensor), load_model(), one, CAMERA, (HEIGHT, WIDTH)) for one in moved)
+        made.append(Clip([shot.depth for shot in shots]))
     return made
 
 

@@ -7,7 +7,10 @@ from contextlib import ExitStack
 from handvox.cli import flags
 from handvox.errors import InputError
 
-PARTS = ("library", "stages", "streams", "extras", "rigs", "interfaces", "calibration", "commands", "load")
+PARTS = (
+    *("library", "stages", "interfaces", "streams", "extras", "rigs", "calibration"),
+    *("containers", "exports", "series", "viewer", "commands", "cameras", "load"),
+)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -20,7 +23,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    from handvox.bench.suite import Suite
+    from handvox.bench.setup import Setup
+    from handvox.bench.suite import MEASUREMENTS
     from handvox.training.evaluation import table
 
     seed = secrets.randbelow(10**6) if arguments.seed is None else arguments.seed
@@ -29,6 +33,6 @@ def run(arguments: Namespace) -> None:
     pipeline = flags.pipeline_of(arguments)
     print(f"Seed {seed}, on the {pipeline.engine.name} engine and the device {pipeline.device}.", flush=True)
     with ExitStack() as stack:
-        suite = Suite(pipeline, flags.pipeline_flags(arguments), seed, arguments.frames, arguments.seconds, stack)
+        setup = Setup(pipeline, flags.pipeline_flags(arguments), seed, arguments.frames, arguments.seconds, stack)
         for part in arguments.only:
-            print(f"\n{table(getattr(suite, part)(), part)}", flush=True)
+            print(f"\n{table(MEASUREMENTS[part](setup), part)}", flush=True)
