@@ -1,8 +1,6 @@
 """The command line. Each command is a module with `add_arguments` and `run`, which import what is heavy only to run."""
 
 import argparse
-import atexit
-import gc
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -10,7 +8,7 @@ from pkgutil import iter_modules
 from types import ModuleType
 
 from handvox import __version__
-from handvox.cli.flags import with_values_attached
+from handvox.cli.process import tune_process
 from handvox.errors import HandVoxError
 
 # These lead the help, and any other command follows.
@@ -26,6 +24,8 @@ def command_modules() -> dict[str, ModuleType]:
 
 
 def parse(argv: Sequence[str] | None) -> argparse.Namespace:
+    from handvox.cli.flags import with_values_attached  # it loads NumPy, which must follow `tune_process`
+
     words = with_values_attached(sys.argv[1:] if argv is None else argv)
     parser = argparse.ArgumentParser(
         prog="handvox", description="The hands in a depth frame: joints and a mesh.", epilog=FIRST_STEP
@@ -41,7 +41,8 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    atexit.register(gc.freeze)  # or Python would end by collecting all that the libraries have loaded, for 0.2 s
+    if argv is None:  # the process is ours
+        tune_process(sys.argv[1:])
     arguments = parse(argv)
     try:
         return arguments.run(arguments) or 0
