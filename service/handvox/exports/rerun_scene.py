@@ -15,6 +15,7 @@ import trimesh
 from handvox.arrays import Array
 from handvox.camera import Camera
 from handvox.exports.axes import is_z_up
+from handvox.exports.cloud import thinned_cloud
 from handvox.exports.context import Context
 from handvox.exports.hints import NewHints
 from handvox.exports.slots import Slots
@@ -28,8 +29,7 @@ from handvox.skeleton import ANGLE_NAMES, DIGITS
 SKIN = (230, 180, 150)
 FILLED_SKIN = (150, 150, 160)
 FINGER_LINES = [[0, *range(1 + 4 * digit, 5 + 4 * digit)] for digit in range(len(DIGITS))]
-NEAR_HAND_M = 0.15  # from its centre
-CLOUD_POINTS = 6000  # near the hands, and as many again for the rest of the scene
+CLOUD_POINTS = 12_000  # of all of a frame's cameras together
 
 
 def rrd_file(results: Iterable[Result], context: Context) -> Iterator[bytes]:
@@ -66,7 +66,7 @@ def _log_take(stream: rr.RecordingStream, results: Iterable[Result], context: Co
             _log_hand(stream, slot, hand, is_new=slot not in shown)
         shown = hands
         if frame and result.camera:
-            stream.log("world/cloud", rr.Points3D(_thinned(_cloud(frame, result), result.hands)))
+            stream.log("world/cloud", rr.Points3D(_cloud(frame, result)))
         for sentence in hints.of(result):
             stream.log("hints", rr.TextLog(sentence, level=rr.TextLogLevel.WARN))
 
@@ -97,11 +97,4 @@ def _cloud(frame: Frame, result: Result) -> Array:
     else:
         seen = [(frame.depth, result.camera)]
     views = [View.of(depth, Options(camera=camera), np) for depth, camera in seen]
-    return np.concatenate([view.camera.to_world.apply(view.points()) for view in views])
-
-
-def _thinned(points: Array, hands: list[Hand]) -> Array:
-    is_near = np.zeros(len(points), bool)
-    for hand in hands:
-        is_near |= (np.abs(points - hand.joints.mean(0)) < NEAR_HAND_M).all(1)
-    return np.concatenate([part[:: 1 + len(part) // CLOUD_POINTS] for part in (points[is_near], points[~is_near])])
+    return np.concatenate([thinned_cloud(view, result.hands, CLOUD_POINTS // len(views)) for view in views])

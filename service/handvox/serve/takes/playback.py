@@ -10,6 +10,7 @@ import numpy as np
 
 from handvox.arrays import Array
 from handvox.camera import Camera
+from handvox.exports.cloud import thinned_cloud
 from handvox.exports.report import seen_angles, seen_joints
 from handvox.exports.slots import Slots
 from handvox.frame import Frame
@@ -104,12 +105,10 @@ class Playback:
         }
 
     def _scenery(self, view: View, hands: list[Hand], cameras: int) -> Message:
-        to_world = view.camera.to_world
-        joints = [to_world.inverse().apply(hand.joints) for hand in hands]
-        points = scenery.cloud(view, joints, self._detail.points // cameras)
+        points = thinned_cloud(view, hands, self._detail.points // cameras)
         return {
             "jpeg": scenery.picture(view, round(self._detail.picture_px / math.sqrt(cameras))),
-            "points": scenery.packed_points((self._world_to_stage @ to_world).apply(points)),
+            "points": scenery.packed_points(self._world_to_stage.apply(points)),
         }
 
     def _hands(self, ranked: list[tuple[int, Hand]], lenses: list[tuple[Camera, int]]) -> Message:
