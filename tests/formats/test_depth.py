@@ -178,6 +178,13 @@ def test_a_large_png_is_read_unless_its_data_runs_past_its_last_row(save, files)
         read_depth(files["png"][0][:33] + chunk(b"IDAT", zlib.compress(bytes(2**19), 0)) + chunk(b"IEND", b""))
 
 
+def test_a_large_png_with_a_wrong_checksum_is_refused(save):
+    png = bytearray(save.encoded(".png", np.random.default_rng(0).integers(1, 9999, (480, 640), "u2")))
+    png[png.rindex(b"IEND") - 5] ^= 1  # the last byte of the chunk before
+    with pytest.raises(FormatError, match="damaged"):
+        read_depth(bytes(png))
+
+
 @settings(max_examples=400)
 @given(st.data(), st.lists(st.tuples(st.integers(0, 400), st.integers(0, 255)), min_size=1, max_size=4))
 def test_a_damaged_file_gives_a_frame_or_a_refusal(files, data, changes):

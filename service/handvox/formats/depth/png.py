@@ -1,7 +1,6 @@
 """16-bit PNG, and the NYU Hand data set's 8-bit one, where millimetres = 256 × green + blue."""
 
 import struct
-import zlib
 
 import imagecodecs
 import numpy as np
@@ -14,7 +13,7 @@ from handvox.limits import check_frame_size
 RGB, PALETTE, GREY_AND_ALPHA, RGBA = 2, 3, 4, 6  # the header's colour types
 SIGNATURE_BYTES, MAX_PIXEL_BYTES = 8, 8
 MAX_CHUNKS = 2**16
-HARMLESS_BYTES = 2**18  # whatever they hold unpacks within a second, so most frames are spared a second pass
+HARMLESS_BYTES = 2**18  # whatever they hold unpacks within a second, so libpng may have them as they are
 MAX_PACKED_GREEN = 40  # 10 m, past a Kinect's reach; a colour map without red spans all of green
 
 
@@ -28,7 +27,7 @@ def decode(content: bytes) -> Array:
     chunks = _pixel_chunks(content)
     if len(content) > HARMLESS_BYTES:
         # The bound allows for each row's filter byte, also when interlaced.
-        _check_no_surplus(chunks, (width + 2) * (height + 8) * MAX_PIXEL_BYTES)
+        chunks[1:-1] = [_inflated(chunks[1:-1], (width + 2) * (height + 8) * MAX_PIXEL_BYTES)]
     image = imagecodecs.png_decode(b"".join([content[:SIGNATURE_BYTES], *chunks]))
     if colours == GREY_AND_ALPHA:
         return image[..., 0]
@@ -49,12 +48,20 @@ def _pixel_chunks(content: bytes) -> list[bytes]:
     raise TooLargeError(f"depth: this PNG has over {MAX_CHUNKS:,} chunks. Save it again.")
 
 
-def _check_no_surplus(chunks: list[bytes], most_bytes: int) -> None:
-    """libpng would unpack all that follows the last row, which can be a thousand times the file's size."""
-    stream = zlib.decompressobj()
-    stream.decompress(b"".join(chunk[8:-4] for chunk in chunks[1:]), most_bytes)
-    if not stream.eof:
-        raise ValueError("the pixel data is cut short, or runs on")
+def _inflated(chunks: list[bytes], most_bytes: int) -> bytes:
+    """The chunks' pixel data as one chunk that is not compressed. It is refused if it is cut short, or runs on.
+
+    libpng would unpack all that follows the last row, which can be a thousand times the file's size.
+    """
+    if any(chunk[4:8] != b"IDAT" or chunk[-4:] != _checksum(chunk[4:-4]) for chunk in chunks):
+        raise ValueError("a chunk is damaged")
+    rows = imagecodecs.deflate_decode(b"".join(chunk[8:-4] for chunk in chunks), out=most_bytes)
+    stored = b"IDAT" + imagecodecs.deflate_encode(rows, level=0)
+    return b"".join([struct.pack(">I", len(stored) - 4), stored, _checksum(stored)])
+
+
+def _checksum(content: bytes) -> bytes:
+    return struct.pack(">I", imagecodecs.deflate_crc32(content))
 
 
 def _unpacked(image: Array) -> Array:
