@@ -18,6 +18,7 @@ class Readiness:
     def __init__(self, pipeline: Pipeline, workers: Workers) -> None:
         self._pipeline, self._workers = pipeline, workers
         self._obstacle: str | None = STARTING
+        self.warmed_up: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self.stopping: asyncio.Future[None] = asyncio.get_running_loop().create_future()
 
     @property
@@ -46,19 +47,20 @@ class Readiness:
 
     async def watch(self, announce: Callable[[bool], Awaitable[None]]) -> None:
         """Runs until it is cancelled. Networks that have never worked are a mistake in the set-up, and end it."""
-        has_worked = False
         while True:
             try:
                 if self._obstacle:
                     await self._workers.run(self._pipeline.warm_up)
-                    self._obstacle, has_worked = None, True
+                    self._obstacle = None
+                    if not self.warmed_up.done():
+                        self.warmed_up.set_result(None)
                     log("ready")
                 elif probe := getattr(self._pipeline.engine, "probe", None):  # only a remote engine can go away
                     await asyncio.to_thread(probe)
             except UnavailableError as error:
                 self.fail(error)
             except SetupError as error:
-                if not has_worked:
+                if not self.warmed_up.done():
                     raise
                 self.fail(error)
             await announce(self.ready)

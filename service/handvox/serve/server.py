@@ -29,7 +29,6 @@ def serve(settings: Settings) -> None:
     cv2.setNumThreads(1)
     if settings.triton:
         cast("TritonEngine", pipeline.engine).timeout_s = settings.triton_timeout
-    gc.freeze()  # a full collection would stall a frame to walk all that the libraries have loaded
     asyncio.run(_serve(pipeline, settings))
 
 
@@ -43,6 +42,8 @@ async def _serve(pipeline: Pipeline, settings: Settings) -> None:
     # Uvicorn sets handlers of its own, but the loop hears of each signal all the same, through its wakeup socket.
     loop.add_signal_handler(signal.SIGTERM, core.readiness.stop)
     loop.add_signal_handler(signal.SIGINT, interrupt)
+    # A full collection would stall a frame to walk all that the libraries have loaded, as they do until then.
+    core.readiness.warmed_up.add_done_callback(lambda _: gc.freeze())
     await serve_until_stopped(core)
 
 
