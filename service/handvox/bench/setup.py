@@ -13,7 +13,7 @@ from handvox.client import Client
 from handvox.pipeline import Pipeline
 
 CLIPS = 4
-LOOPS = 10  # of a clip in a long take, which then lasts 15 s
+LOOPS = 5  # of a clip in a long take, which then lasts 7.5 s
 CLIP_WIDTHS = (320, frames.WIDTH, 1280)
 
 

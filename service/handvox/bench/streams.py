@@ -4,7 +4,9 @@ import time
 from collections import deque
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
+from itertools import islice
 from typing import Any
 
 import numpy as np
@@ -20,7 +22,6 @@ from handvox.errors import InputError
 from handvox.frame import Frame
 from handvox.pipeline import Pipeline
 from handvox.rig import Rig
-from handvox.scenes.rigs import only
 from handvox.training.evaluation import Rows
 
 EXTRAS: dict[str, dict[str, Any]] = {"plain": {}, "mask": {"mask": True}, "refine": {"refine": True}}
@@ -70,7 +71,7 @@ def rigs(setup: Setup) -> Rows:
     instants = rig_take(setup.seed, max(RIG_CAMERAS))
     for way in ("alone", "stream"):
         for count in RIG_CAMERAS:
-            cut = [only(frame, [f"cam{number}" for number in range(count)]) for frame in instants]
+            cut = [_first_cameras(frame, count) for frame in instants]
             row = rows[f"{way}, cameras: {count}"] = {}
             for name, service in setup.services.items():
                 with service.tracker() as tracker:
@@ -78,6 +79,13 @@ def rigs(setup: Setup) -> Rows:
                     row[name] = float(timed(step, zip(cut))[0][1:].mean())
             row["REST"] = _posted_alone(setup, cut) if way == "alone" else _posted_as_take(setup, cut)
     return rows
+
+
+def _first_cameras(frame: Frame, count: int) -> Frame:
+    """Even one camera stays a rig."""
+    assert isinstance(frame.depth, Mapping) and isinstance(frame.camera, Mapping)
+    cameras = dict(islice(frame.camera.items(), count))
+    return replace(frame, depth={name: frame.depth[name] for name in cameras}, camera=cameras)
 
 
 def _rig_file(frame: Frame) -> bytes:
