@@ -7,6 +7,7 @@ import cv2
 import numpy as np
 import pytest
 
+from handvox.bench.commands import Job
 from handvox.cli import main
 from handvox.pipeline import SAMPLE
 
@@ -46,7 +47,10 @@ def test_the_benchmark_reports_every_part(capsys, monkeypatch):
         "frames.RIG_TAKE_S": 0.1,
         "setup.CLIPS": 2,
         "setup.LOOPS": 2,
+        "setup.CLIP_WIDTHS": (320, 640),
         "commands.LOOPS": 2,
+        "commands.JOBS": (Job("track", "csv", is_long=True), Job("track", "npz", is_remote=True)),
+        "load.STREAMS": (1, 2),
         "files.EXPORTED_FRAMES": 1,
         "streams.CALIBRATION_FRAMES": 3,
         "streams.RIG_CAMERAS": (1, 2),
@@ -57,6 +61,6 @@ def test_the_benchmark_reports_every_part(capsys, monkeypatch):
     tables = [table.splitlines() for table in capsys.readouterr().out.split("\n\n")[1:]]
     sizes = {"library": 12, "stages": 2, "interfaces": 6, "streams": 4, "extras": 6, "rigs": 4, "calibration": 3}
     sizes |= {"containers": 6 + bool(find_spec("h5py")), "exports": 10, "series": 6 + bool(find_spec("rerun"))}
-    sizes |= {"viewer": 5, "commands": 8, "cameras": 3, "load": 5}
+    sizes |= {"viewer": 4, "commands": 5, "cameras": 2, "load": 5}
     assert {header.split()[0]: len(rows) for header, *rows in tables} == sizes
     assert all(float(row.split()[-3]) > 0 for row in tables[0][1:])

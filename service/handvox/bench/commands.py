@@ -5,6 +5,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryFile
+from typing import NamedTuple
 
 import psutil
 
@@ -19,6 +20,24 @@ POLL_S = 0.02
 LOOPS = 40  # of a clip in a recording, which then lasts a minute
 
 
+class Job(NamedTuple):
+    """A command that turns a recording into a file."""
+
+    command: str
+    suffix: str
+    is_long: bool = False
+    is_remote: bool = False
+
+
+JOBS = (
+    Job("track", "csv"),
+    Job("track", "csv", is_long=True),
+    Job("track", "npz", is_long=True),
+    Job("track", "npz", is_remote=True),
+    Job("report", "html"),
+)
+
+
 def commands(setup: Setup) -> Rows:
     """`speed` is the recording's length over the command's time, so 1 is real time. The frames are PNG files."""
     short = setup.clip.save(setup.folder / "short")
@@ -30,16 +49,12 @@ def commands(setup: Setup) -> Rows:
         "estimate": _run(*one, *setup.flags),
         "estimate --server": _run(*one, *remote),
     }
-    for command, recording, suffix, flags in [
-        ("track", short, "csv", setup.flags),
-        ("track", long, "csv", setup.flags),
-        ("track", long, "npz", setup.flags),
-        ("track", short, "npz", remote),
-        ("report", short, "html", setup.flags),
-    ]:
+    for job in JOBS:
+        recording = long if job.is_long else short
         count = len(list(recording.glob("*.png")))
-        figures = _run(command, recording, "-o", setup.folder / f"hands.{suffix}", *flags)
-        name = f"{command}{' --server' * (flags is remote)} to {suffix}, {count} frames"
+        flags = remote if job.is_remote else setup.flags
+        figures = _run(job.command, recording, "-o", setup.folder / f"hands.{job.suffix}", *flags)
+        name = f"{job.command}{' --server' if job.is_remote else ''} to {job.suffix}, {count} frames"
         rows[name] = figures | {"speed": 1000 * count / FPS / figures["ms"]}
     return rows
 
