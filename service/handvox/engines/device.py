@@ -1,5 +1,7 @@
 """Which processor to use."""
 
+import ctypes
+import sys
 from importlib import import_module
 from importlib.util import find_spec
 from types import ModuleType
@@ -16,6 +18,8 @@ def array_library(device: str, with_torch: bool) -> ModuleType:
     if device not in DEVICES:
         raise SetupError(f"device: {device!r} is not one of {', '.join(DEVICES)}.")
     if device == "cpu":
+        return np
+    if device == "auto" and not _has_driver():  # which spares a CPU's start the import of CuPy
         return np
     obstacle = _cupy_obstacle() or (torch_obstacle() if with_torch else None)
     if obstacle and device == "cuda":
@@ -36,6 +40,14 @@ def torch_obstacle() -> str | None:
     if torch.cuda.is_available():
         return None
     return "torch finds no GPU" if torch.version.cuda else "this build of torch has no CUDA"
+
+
+def _has_driver() -> bool:
+    try:
+        ctypes.CDLL("nvcuda.dll" if sys.platform == "win32" else "libcuda.so.1")
+    except OSError:
+        return False
+    return True
 
 
 def _cupy_obstacle() -> str | None:

@@ -22,17 +22,17 @@ class SparseConv(torch.autograd.Function):
     @staticmethod
     def forward(context: Any, x: Tensor, weight: Tensor) -> Tensor:
         places = x.nonzero()
-        context.voxels, context.shape = (places.numpy(), x[tuple(places.T)].float().numpy()), weight.shape
+        context.places, context.values, context.shape = places.numpy(), x[tuple(places.T)].float().numpy(), weight.shape
         y = torch.zeros(len(x), *x.shape[2:], len(weight))
         stamps = weight.detach().flip(2, 3, 4).movedim(0, -1).contiguous()
-        _stamp(*context.voxels, stamps.flatten(3).numpy(), y.flatten(3).numpy(), len(weight), False)
+        _stamp(context.places, context.values, stamps.flatten(3).numpy(), y.flatten(3).numpy(), len(weight), False)
         return y.movedim(-1, 1)
 
     @staticmethod
     def backward(context: Any, *gradients: Tensor) -> tuple[None, Tensor]:
         outputs, *others = context.shape
         stamps, of_y = torch.zeros(*others, outputs), gradients[0].float().movedim(1, -1).contiguous()
-        _stamp(*context.voxels, stamps.flatten(3).numpy(), of_y.flatten(3).numpy(), outputs, True)
+        _stamp(context.places, context.values, stamps.flatten(3).numpy(), of_y.flatten(3).numpy(), outputs, True)
         return None, stamps.movedim(-1, 0).flip(2, 3, 4)
 
 

@@ -24,6 +24,6 @@ class InputRanges:
 
     def measured(self) -> dict[str, Array]:
         return {
-            name: np.float32([HEADROOM * float(end.float().mean()) for end in batch.flatten(1).aminmax(dim=1)])
+            name: np.array([HEADROOM * float(end.float().mean()) for end in batch.flatten(1).aminmax(dim=1)], "f4")
             for name, batch in self._last.items()
         }
