@@ -1,6 +1,8 @@
 """Where a network's grid stands in the camera's frame. Training and serving share these definitions."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from math import hypot
 
 import numpy as np
 
@@ -30,12 +32,14 @@ class Grid:
 
     @classmethod
     def around(cls, centre: Array, up: Array, mirrored: bool, half: float, columns: int) -> "Grid":
-        distance = float(np.linalg.norm(centre))
-        ahead = centre / distance
-        down = ahead * (up @ ahead) - up + 1e-9
-        down /= np.linalg.norm(down)
-        across = down[[1, 2, 0]] * ahead[[2, 0, 1]] - down[[2, 0, 1]] * ahead[[1, 2, 0]]
-        return cls(np.array([-across if mirrored else across, down, ahead]), distance, half, columns)
+        distance = hypot(*centre.tolist())
+        x, y, z = ahead = _unit(centre.tolist())
+        up_x, up_y, up_z = up.tolist()
+        along = up_x * x + up_y * y + up_z * z
+        u, v, w = down = _unit([x * along - up_x + 1e-9, y * along - up_y + 1e-9, z * along - up_z + 1e-9])
+        sign = -1 if mirrored else 1
+        across = [sign * (v * z - w * y), sign * (w * x - u * z), sign * (u * y - v * x)]
+        return cls(np.array([across, down, ahead]), distance, half, columns)
 
     @classmethod
     def for_orient(cls, centre: Array, up: Array, mirrored: bool = False) -> "Grid":
@@ -76,10 +80,11 @@ class Grid:
 
 def view_of(axes: Array, step: float, corner: tuple[float, float], distance: float, half: float) -> Array:
     """A virtual camera whose first pixel looks along `corner`, and whose pixels are `step` apart at unit distance."""
-    view = np.empty((4, 3))
-    view[:3] = axes.T @ np.array([[step, 0, corner[0]], [0, step, corner[1]], [0, 0, 1]])
-    view[3] = distance, half, 0
-    return view
+    columns = zip(*axes.tolist(), strict=True)
+    rays = [
+        (step * across, step * down, corner[0] * across + corner[1] * down + ahead) for across, down, ahead in columns
+    ]
+    return np.array([*rays, (distance, half, 0.0)])
 
 
 def overview(corner: tuple[float, float], focal: float = OVERVIEW_FOCAL_PX) -> Array:
@@ -89,5 +94,10 @@ def overview(corner: tuple[float, float], focal: float = OVERVIEW_FOCAL_PX) -> A
 
 def hand_axis(joints: Array) -> Array:
     """The direction that is up in a hand's grid."""
-    axis = joints[MIDDLE_MCP] - joints[WRIST]
-    return axis / (np.linalg.norm(axis) + 1e-9)
+    return np.array(_unit((joints[MIDDLE_MCP] - joints[WRIST]).tolist()))
+
+
+def _unit(vector: Sequence[float]) -> list[float]:
+    """In plain floats, which for one vector are several times as fast as NumPy's."""
+    length = hypot(*vector) + 1e-30
+    return [value / length for value in vector]

@@ -1,5 +1,8 @@
 """Names, parents and limits of the joints and angles. Needs only NumPy."""
 
+import math
+from operator import itemgetter
+
 import numpy as np
 
 from handvox.arrays import Array
@@ -17,7 +20,7 @@ WRIST = 0
 MIDDLE_MCP = 9
 MEAN_BONES_M = 0.813  # all twenty of the mean hand
 HAND_SIZE_RANGE = (0.6, 1.35)  # a toddler's to a giant's, as `hand_size` gives them
-_BONE_STARTS = np.array(JOINT_PARENTS[1:])
+_bone_starts = itemgetter(*JOINT_PARENTS[1:])
 
 # Flexion bends toward the palm. A finger's abduction is toward the thumb. At the thumb's CMC, flexion sweeps across
 # the palm, abduction lifts away from it, and rotation turns the pad to face the fingers.
@@ -48,5 +51,5 @@ ANGLES = len(ANGLE_NAMES)
 
 def hand_size(joints: Array) -> float:
     """Of (21, 3) joints, relative to an average adult's hand, by the length of all bones."""
-    bones = joints[1:JOINTS] - joints[_BONE_STARTS]
-    return float(np.sqrt((bones * bones).sum(1)).sum()) / MEAN_BONES_M
+    points = joints[:JOINTS].tolist()
+    return sum(map(math.dist, points[1:], _bone_starts(points))) / MEAN_BONES_M

@@ -8,30 +8,37 @@ from numba import njit
 
 from handvox.arrays import Array
 
+LANES = 16  # float32 values in the widest vector register
+
 
 @njit(cache=True, fastmath=True, nogil=True)
-def normal_equations(residuals: Array, jacobian: Array, system: Array) -> None:
-    """Adds [JᵀJ | Jᵀr] to the (U, U + 1) `system`."""
-    unknowns = jacobian.shape[1]
-    for r in range(len(residuals)):
-        row = jacobian[r]
-        for i in range(unknowns):
-            entry, sums = row[i], system[i]
-            if entry != 0:
-                sums[unknowns] += entry * residuals[r]
-                for j in range(unknowns):
-                    sums[j] += entry * row[j]
+def normal_equations(rows: Array, system: Array) -> None:
+    """Adds [JᵀJ | Jᵀr] to the (U, U + 1) `system`, from the float32 `rows` of [J | r]."""
+    # An odd number of registers, because columns that lie a power of two apart would evict each other from the cache.
+    columns = np.zeros((rows.shape[1], ((len(rows) // LANES + 1) | 1) * LANES), np.float32)
+    for i in range(rows.shape[1]):
+        for r in range(len(rows)):
+            columns[i, r] = rows[r, i]
+    for j in range(len(columns)):
+        for i in range(min(j + 1, len(system))):
+            total = np.float32(0)
+            for r in range(columns.shape[1]):
+                total += columns[i, r] * columns[j, r]
+            system[i, j] += total
+            if i < j < len(system):
+                system[j, i] += total
 
 
-@njit(cache=True, fastmath=True)
+@njit(cache=True, fastmath=True, error_model="numpy")
 def _eliminate(system: Array, count: int) -> None:
     """Gauss's elimination of the first unknowns, which leaves the others' equations below. Being positive definite,
     the system needs no pivoting."""
     for i in range(count):
         for below in range(i + 1, len(system)):
             share = system[below, i] / system[i, i]
-            for j in range(i, system.shape[1]):
-                system[below, j] -= share * system[i, j]
+            if share != 0:
+                for j in range(system.shape[1]):
+                    system[below, j] -= share * system[i, j]
 
 
 @njit(cache=True, fastmath=True)
@@ -45,11 +52,11 @@ def _substitute(system: Array, count: int, step: Array) -> None:
 
 
 @njit(cache=True, fastmath=True, nogil=True)
-def eliminate_offset(system: Array, gap: Array, spread: float, answer: Array) -> None:
+def eliminate_offset(system: Array, gap: Array, spread: float) -> Array:
     """Solves a view's (U, U + 1) `system` for an offset of that view alone, which lies `gap` from its prior's mean.
 
     An offset moves the view's sites just as the first three unknowns do, so their rows are its equations too. After a
-    step s of the others, its own is -answer @ (s, 1).
+    step s of the others, its own is -answer @ (s, 1), with the (3, U + 1) answer that is returned.
     """
     size = system.shape[1]
     both = np.zeros((size + 2, size + 3))
@@ -61,6 +68,7 @@ def eliminate_offset(system: Array, gap: Array, spread: float, answer: Array) ->
         both[i, i] += 1 / spread**2
         both[i, -1] += gap[i] / spread**2
     _eliminate(both, 3)
+    answer = np.empty((3, size))
     for j in range(size):
         for i in range(size - 1):
             system[i, j] = both[3 + i, 3 + j]
@@ -69,6 +77,7 @@ def eliminate_offset(system: Array, gap: Array, spread: float, answer: Array) ->
             for later in range(i + 1, 3):
                 answer[i, j] -= both[i, later] * answer[later, j]
             answer[i, j] /= both[i, i]
+    return answer
 
 
 @njit(cache=True, fastmath=True, nogil=True)
@@ -99,3 +108,21 @@ def solve_shared(
         _substitute(shared, count, steps[f, own:])
         _substitute(systems[f], own, steps[f])
     return steps, precision
+
+
+@njit(cache=True, fastmath=True, nogil=True, error_model="numpy")
+def whitening_of(covariance: Array) -> Array:
+    """The lower triangular W with W covariance Wᵀ = I. So Wᵀ W is the inverse of the covariance."""
+    size = len(covariance)
+    both = np.zeros((size, 2 * size))
+    for i in range(size):
+        both[i, size + i] = 1
+        for j in range(size):
+            both[i, j] = covariance[i, j]
+    _eliminate(both, size)
+    whitening = np.empty((size, size))
+    for i in range(size):
+        scale = 1 / np.sqrt(both[i, i])
+        for j in range(size):
+            whitening[i, j] = scale * both[i, size + j]
+    return whitening

@@ -3,6 +3,8 @@
 A system is the (U, U + 1) array [JᵀJ | Jᵀr], over the pose's unknowns and then the values of some shape bases.
 """
 
+from math import dist
+
 import numpy as np
 
 from handvox.arrays import Array
@@ -12,11 +14,15 @@ from handvox.hand.jacobian import POSE_UNKNOWNS, chain, point_jacobian
 from handvox.hand.model import FIRST_VERTEX, HandModel, Pose
 from handvox.hand.priors import PoseBlock
 from handvox.hand.residuals import ResidualBlock
-from handvox.hand.skinning import hinge_transforms, skin
-from handvox.hand.terms import HAND_TERMS, VIEW_TERMS, PosedHand
+from handvox.hand.skinning import mixed
+from handvox.hand.terms import HAND_TERMS, VIEW_TERMS, PosedHand, Term
+from handvox.hand.vectors import transformed
 from handvox.kernels.adjacency import vertex_normals
+from handvox.skeleton import JOINTS
+from handvox.transform import IDENTITY
 
-Blocks = list[ResidualBlock | PoseBlock]
+Block = ResidualBlock | PoseBlock
+TurnedBlock = tuple[Block, Array]  # with the rotation from the fit's frame to that of its gradients
 
 
 class FrameEnergy:
@@ -25,78 +31,89 @@ class FrameEnergy:
     def __init__(self, model: HandModel, evidence: Evidence, pose: Pose) -> None:
         self.model = model
         self.evidence = evidence
-        self.rest = model.rest(pose.shape)
-        self.transforms = hinge_transforms(model.armature, self.rest, pose.angles, pose.rotation, pose.position)
-        self._posed_points = len(self.rest) if evidence.has_cloud else FIRST_VERTEX
-        sites = skin(model.armature, self.rest, self.transforms, self._posed_points)
+        self.rest, self.transforms, sites = model.articulated(pose, None if evidence.has_cloud else FIRST_VERTEX)
         normals = sites[:0]
         if evidence.has_cloud:
-            sites = model.mesh.sites @ sites
+            sites = mixed(model.mesh.mix, sites)
             normals = vertex_normals(sites[None, FIRST_VERTEX:], model.mesh.adjacency)[0]
 
+        self.joints = sites[:JOINTS]
         hand = PosedHand(model, pose, sites, normals)
-        terms = [found for term in HAND_TERMS if (found := term(hand, evidence))]
-        self.value = sum(value for value, _ in terms)
-        self._hand_blocks: Blocks = [block for _, block in terms]
+        self.value = 0.0
+        self._hand_blocks = self._added([term(hand, evidence) for term in HAND_TERMS], IDENTITY.rotation)
         self._view_blocks = [self._add_view(hand, seen) for seen in evidence.observations]
 
-    def _add_view(self, hand: PosedHand, seen: Observation) -> Blocks:
-        placement = seen.placement
-        in_view = PosedHand(hand.model, hand.pose, placement.apply(hand.sites), placement.turn(hand.normals))
-        terms = [found for term in VIEW_TERMS if (found := term(in_view, seen))]
-        self.value += sum(value for value, _ in terms)
+    def _add_view(self, hand: PosedHand, seen: Observation) -> list[TurnedBlock]:
+        rotation = seen.placement.rotation
+        sites = transformed(hand.sites, rotation, seen.placement.translation)
+        normals = transformed(hand.normals, rotation, IDENTITY.translation) if seen.cloud else hand.normals[:0]
+        in_view = PosedHand(hand.model, hand.pose, sites, normals)
         if prior := seen.offset_prior:
-            self.value += float(np.sum((seen.offset - prior.mean) ** 2)) / prior.spread**2
-        return [_turned_back(block, placement.rotation) for _, block in terms]
+            self.value += (dist(seen.offset.tolist(), prior.mean.tolist()) / prior.spread) ** 2
+        return self._added([term(in_view, seen) for term in VIEW_TERMS], rotation)
 
-    def blocks(self) -> Blocks:
+    def _added(self, terms: list[Term], rotation: Array) -> list[TurnedBlock]:
+        blocks = []
+        for value, block in filter(None, terms):
+            self.value += value
+            blocks.append((block, rotation))
+        return blocks
+
+    def blocks(self) -> list[Block]:
         """All of them, with their gradients in the fit's frame."""
-        return [block for blocks in (self._hand_blocks, *self._view_blocks) for block in blocks]
+        return [_turned_back(*turned) for blocks in (self._hand_blocks, *self._view_blocks) for turned in blocks]
 
-    def linearized(self, bases: Array, blocks: Blocks) -> tuple[Array, Array]:
+    def linearized(self, bases: Array, blocks: list[Block]) -> tuple[Array, Array]:
         """The residuals of some blocks, and their Jacobian."""
-        return self._linearized(self._point_jacobian(bases), blocks)
+        rows = self._rows(self._point_jacobian(bases), [(block, IDENTITY.rotation) for block in blocks]).astype(float)
+        return rows[:, -1], rows[:, :-1]
 
     def systems(self, bases: Array) -> Array:
         """(1 + views, U, U + 1): that of the hand's own terms, then each view's."""
-        points = self._point_jacobian(bases)
-        unknowns = points.shape[2]
-        systems = np.zeros((1 + len(self._view_blocks), unknowns, unknowns + 1))
-        for blocks, system in zip((self._hand_blocks, *self._view_blocks), systems, strict=True):
-            normal_equations(*self._linearized(points, blocks), system)
-        return systems
+        return self._systems(bases, [self._hand_blocks, *self._view_blocks])
 
-    def reduced_system(self, bases: Array) -> tuple[Array, Array]:
-        """The whole system with the views' offsets solved for, and (views, 3, U + 1) answers.
+    def reduced_system(self, bases: Array) -> tuple[Array, list[Array]]:
+        """The whole system with the views' offsets solved for, and a (3, U + 1) answer for each free offset.
 
         After a step s of the other unknowns, an offset's own step is -answer @ (s, 1).
         """
-        systems = self.systems(bases)
-        answers = np.zeros((len(self._view_blocks), 3, systems.shape[2]))
-        for seen, system, answer in zip(self.evidence.observations, systems[1:], answers, strict=True):
-            if prior := seen.offset_prior:
-                eliminate_offset(system, seen.offset - prior.mean, prior.spread, answer)
-        return systems.sum(0), answers
+        fixed, free = list(self._hand_blocks), []
+        for seen, blocks in zip(self.evidence.observations, self._view_blocks, strict=True):
+            if seen.offset_prior:
+                free.append((blocks, seen.offset - seen.offset_prior.mean, seen.offset_prior.spread))
+            else:
+                fixed += blocks
+        whole, *systems = self._systems(bases, [fixed, *(blocks for blocks, _, _ in free)])
+        answers = []
+        for (_, gap, spread), system in zip(free, systems, strict=True):
+            answers.append(eliminate_offset(system, gap, spread))
+            whole += system
+        return whole, answers
+
+    def _systems(self, bases: Array, groups: list[list[TurnedBlock]]) -> Array:
+        points = self._point_jacobian(bases)
+        unknowns = points.shape[2]
+        systems = np.zeros((len(groups), unknowns, unknowns + 1))
+        for number, blocks in enumerate(groups):
+            normal_equations(self._rows(points, blocks), systems[number])
+        return systems
 
     def _point_jacobian(self, bases: Array) -> Array:
-        return point_jacobian(self.model.armature, bases, self.rest, self.transforms, self._posed_points)
+        return point_jacobian(self.model.armature, bases, self.rest, self.transforms, len(self.rest))
 
-    def _linearized(self, points: Array, blocks: Blocks) -> tuple[Array, Array]:
-        residuals = np.concatenate([block.residuals for block in blocks])
-        jacobian = np.zeros((len(residuals), points.shape[2]))
-        start = 0
-        for block in blocks:
-            rows = jacobian[start : start + len(block.residuals)]
+    def _rows(self, points: Array, blocks: list[TurnedBlock]) -> Array:
+        """[J | r]."""
+        rows = np.zeros((sum([len(block.residuals) for block, _ in blocks]), points.shape[2] + 1), np.float32)
+        end = 0
+        for block, rotation in blocks:
+            start, end = end, end + len(block.residuals)
+            rows[start:end, -1] = block.residuals
             if isinstance(block, PoseBlock):
-                rows[:, :POSE_UNKNOWNS] = block.jacobian
-            else:
-                chain(block.sites, block.gradients, self.model.mesh.mix, points, rows)
-            start += len(rows)
-        return residuals, jacobian
+                rows[start:end, :POSE_UNKNOWNS] = block.jacobian
+            elif end > start:
+                chain(block.sites, block.gradients, rotation, self.model.mesh.mix, points, rows[start:])
+        return rows
 
 
-def _turned_back(block: ResidualBlock | PoseBlock, rotation: Array) -> ResidualBlock | PoseBlock:
-    if isinstance(block, PoseBlock):
-        return block
-    gradients = block.gradients.reshape(-1, 3) @ rotation
-    return ResidualBlock(block.residuals, block.sites, gradients.reshape(block.gradients.shape))
+def _turned_back(block: Block, rotation: Array) -> Block:
+    return block if isinstance(block, PoseBlock) else block._replace(gradients=block.gradients @ rotation)

@@ -7,7 +7,7 @@ from numba import njit
 
 from handvox.arrays import Array
 from handvox.hand.model import HandModel, Pose
-from handvox.hand.vectors import add_scaled, at, cross, dot, unit
+from handvox.hand.vectors import add_scaled, at, centroid, cross, dot, from_columns, unit
 from handvox.skeleton import ANGLE_LIMITS, ANGLES, HAND_SIZE_RANGE, JOINTS, MIDDLE_MCP, WRIST, hand_size
 
 PALM_JOINTS = np.array([0, 1, 5, 9, 13, 17])
@@ -19,9 +19,9 @@ def guess_pose(model: HandModel, joints: Array, shape: Array | None = None) -> P
     """Without a `shape`, the mean hand at the joints' size."""
     if shape is None:
         shape = model.mean_shape() * np.clip(hand_size(joints) / hand_size(model.bases[0]), *HAND_SIZE_RANGE)
-    rest = model.rest(shape)
+    rest = model.rest(shape, JOINTS)
     rotation = _palm_frame(joints) @ _palm_frame(rest).T
-    position = (joints[PALM_JOINTS] - rest[PALM_JOINTS] @ rotation.T).mean(0)
+    position = centroid((joints - rest @ rotation.T)[PALM_JOINTS])
     return Pose(shape, _angles(joints @ rotation), rotation, position)
 
 
@@ -31,10 +31,7 @@ def _palm_frame(joints: Array) -> Array:
     y = unit(add_scaled(at(joints, MIDDLE_MCP), -1.0, at(joints, WRIST)))
     knuckles = add_scaled(at(joints, LITTLE_MCP), -1.0, at(joints, INDEX_MCP))
     x = unit(add_scaled(knuckles, -dot(knuckles, y), y))
-    frame, z = np.empty((3, 3)), cross(x, y)
-    for i in range(3):
-        frame[i, 0], frame[i, 1], frame[i, 2] = x[i], y[i], z[i]
-    return frame
+    return from_columns(x, y, cross(x, y))
 
 
 @njit(cache=True, fastmath=True)

@@ -14,10 +14,10 @@ from scipy.sparse.linalg import splu
 from handvox.arrays import Array
 from handvox.errors import SetupError
 from handvox.files import written_whole
-from handvox.hand.skinning import Armature, Mix, hinge_transforms, shaped, skin
+from handvox.hand.skinning import Armature, Mix, articulate, mixed, shaped
 from handvox.kernels.adjacency import Adjacency
 from handvox.kernels.subdivision import loop_subdivide
-from handvox.skeleton import JOINTS
+from handvox.skeleton import ANGLE_LIMITS, JOINTS
 
 MODEL_FILE = Path(__file__).with_name("hand_model.npz")
 FORMAT_VERSION = 1
@@ -34,6 +34,10 @@ class Pose:
     rotation: Array  # (3, 3)
     position: Array  # (3,)
 
+    def within_limits(self) -> "Pose":
+        angles = np.minimum(np.maximum(self.angles, ANGLE_LIMITS[:, 0]), ANGLE_LIMITS[:, 1])
+        return Pose(self.shape, angles, self.rotation, self.position)
+
 
 class ControlMesh:
     """The faces of the control mesh, and all that follows from them."""
@@ -41,6 +45,7 @@ class ControlMesh:
     def __init__(self, control_faces: Array) -> None:
         self.control_faces = control_faces
         self.subdivision, self.faces = loop_subdivide(control_faces)
+        self.mirrored_faces = self.faces[:, ::-1].copy()  # a left hand's, which face outward too
         # Names the served mesh, so that networks and calibrations made for another one are refused.
         self.topology_id = hashlib.sha256(self.faces.astype("<i4").tobytes()).hexdigest()[:12]
         # From a model's points to the same joints and pivots, followed by the served vertices.
@@ -74,22 +79,27 @@ class HandModel:
         return self.mesh.topology_id
 
     def mean_shape(self) -> Array:
-        return np.eye(1, len(self.bases))[0]
+        shape = np.zeros(len(self.bases))
+        shape[0] = 1
+        return shape
 
-    def rest(self, shape: Array) -> Array:
-        """(P, 3): one person's points before posing."""
-        return shaped(self.bases, shape)
+    def rest(self, shape: Array, count: int | None = None) -> Array:
+        """(P, 3): one person's points before posing, or the first `count` of them."""
+        return shaped(self.bases, shape, count or self.bases.shape[1])
 
     def points(self, pose: Pose, count: int | None = None) -> Array:
         """(P, 3), posed, or the first `count` of them."""
-        rest = self.rest(pose.shape)
-        transforms = hinge_transforms(self.armature, rest, pose.angles, pose.rotation, pose.position)
-        return skin(self.armature, rest, transforms, count or len(rest))
+        return self.articulated(pose, count)[2][:count]
+
+    def articulated(self, pose: Pose, count: int | None = None) -> tuple[Array, Array, Array]:
+        """At least the first `count` points at rest, the hinges' transforms, and those points posed."""
+        count = max(count, FIRST_VERTEX) if count else self.bases.shape[1]
+        return articulate(self.armature, self.bases, pose.shape, pose.angles, pose.rotation, pose.position, count)
 
     def posed(self, pose: Pose) -> tuple[Array, Array]:
         """The (21, 3) joints, and the (V, 3) vertices of the served mesh."""
-        points = self.points(pose)
-        return points[:JOINTS], self.subdivision @ points[FIRST_VERTEX:]
+        sites = mixed(self.mesh.mix, self.points(pose))
+        return sites[:JOINTS], sites[FIRST_VERTEX:]
 
     def save(self, path: Path) -> None:
         arrays = {

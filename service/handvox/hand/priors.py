@@ -41,16 +41,19 @@ def angle_residuals(angles: Array) -> tuple[float, PoseBlock]:
     """The paper's fourth power past each limit, then the habits."""
     residuals = np.zeros(ANGLES + len(_USUAL))
     jacobian = np.zeros((len(residuals), POSE_UNKNOWNS))
+    energy = 0.0
     for a in range(ANGLES):
         excess = (angles[a] - min(max(angles[a], ANGLE_LIMITS[a, 0]), ANGLE_LIMITS[a, 1])) / LIMIT_SOFTNESS
         residuals[a] = excess**2
+        energy += excess**4
         jacobian[a, FIRST_ANGLE + a] = 2 * excess / LIMIT_SOFTNESS
     for habit in range(len(_USUAL)):
         residuals[ANGLES + habit] = -_USUAL[habit]
         for a in range(ANGLES):
             residuals[ANGLES + habit] += _MIXES[habit, a] * angles[a]
             jacobian[ANGLES + habit, FIRST_ANGLE + a] = _MIXES[habit, a]
-    return np.sum(residuals**2), PoseBlock(residuals, jacobian)
+        energy += residuals[ANGLES + habit] ** 2
+    return energy, PoseBlock(residuals, jacobian)
 
 
 @njit(cache=True, fastmath=True, nogil=True)
@@ -68,7 +71,10 @@ def departure_residuals(gap: Array, whitening: Array) -> tuple[float, PoseBlock]
         residuals[i] *= robust
         for j in range(POSE_UNKNOWNS):
             jacobian[i, j] = robust * whitening[i, j]
-    return DEPARTURE_WIDTH**2 * np.sum(np.log1p(squared)), PoseBlock(residuals, jacobian)
+    energy = 0.0
+    for part in range(len(squared)):
+        energy += DEPARTURE_WIDTH**2 * np.log1p(squared[part])
+    return energy, PoseBlock(residuals, jacobian)
 
 
 @njit(cache=True, fastmath=True, nogil=True)

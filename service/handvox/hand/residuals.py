@@ -143,14 +143,18 @@ def collision_residuals(sites: Array, scale: float, sigma: float) -> tuple[float
     """Σ (overlap / σ)² over the spheres of different digits."""
     centres = sphere_centres(sites)
     depths = overlaps(centres, scale)
-    touching = np.flatnonzero(depths)
-    rows = _rows(len(touching))
-    for r, pair in enumerate(touching):
+    rows = _rows(int(np.count_nonzero(depths)))
+    energy, r = 0.0, 0
+    for pair in range(len(depths)):
+        if depths[pair] == 0:
+            continue
         rows.residuals[r] = depths[pair] / sigma
+        energy += rows.residuals[r] ** 2
         apart = add_scaled(at(centres, PAIRS[pair, 0]), -1.0, at(centres, PAIRS[pair, 1]))
         for end in range(2):
-            first, second, share = SPHERES[PAIRS[pair, end], :3]
+            first, second, share = at(SPHERES, PAIRS[pair, end])
             push = (2 * end - 1) / (sigma * np.sqrt(dot(apart, apart)) + 1e-12)
             _set(rows, r, 2 * end, int(first), push * (1 - share), apart)
             _set(rows, r, 2 * end + 1, int(second), push * share, apart)
-    return np.sum(rows.residuals**2), rows
+        r += 1
+    return energy, rows

@@ -46,7 +46,7 @@ class SharedShapeEnergy:
         return sum(energy.value for energy in self.energies) + float(self._gap @ self.prior_slope)
 
     @cached_property
-    def _reduced(self) -> tuple[Array, tuple[Array, ...]]:
+    def _reduced(self) -> tuple[Array, tuple[list[Array], ...]]:
         bases = self.model.bases[: self.free]
         systems, answers = zip(*(energy.reduced_system(bases) for energy in self.energies), strict=True)
         return np.array(systems), answers
@@ -66,6 +66,10 @@ class SharedShapeEnergy:
         return [stepped(pose, shape, step) for pose, step in zip(self.poses, pose_steps, strict=True)]
 
 
-def _with_offsets_stepped(frame: Evidence, answers: Array, step: Array) -> Evidence:
-    pairs = zip(frame.observations, answers, strict=True)
-    return frame.with_offsets(seen.offset - answer[:, :-1] @ step - answer[:, -1] for seen, answer in pairs)
+def _with_offsets_stepped(frame: Evidence, answers: list[Array], step: Array) -> Evidence:
+    if not answers:
+        return frame
+    moves = iter(np.array(answers) @ np.append(step, 1))
+    return frame.with_offsets(
+        [seen.offset - next(moves) if seen.offset_prior else seen.offset for seen in frame.observations]
+    )

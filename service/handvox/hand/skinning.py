@@ -10,6 +10,7 @@ import numpy as np
 from numba import njit
 
 from handvox.arrays import Array
+from handvox.hand.vectors import Vector, add_scaled, at
 
 
 class Armature(NamedTuple):
@@ -37,18 +38,19 @@ class Mix(NamedTuple):
 
 
 @njit(cache=True, fastmath=True, nogil=True)
-def shaped(bases: Array, shape: Array) -> Array:
-    """(P, 3): the sum of the (K, P, 3) bases, each times its shape value."""
-    rest, flat = np.zeros(bases[0].size), bases.reshape(len(bases), -1)
+def shaped(bases: Array, shape: Array, count: int) -> Array:
+    """(count, 3): the first points of the sum of the (K, P, 3) bases, each times its shape value."""
+    rest = np.zeros((count, 3))
+    flat_rest, flat_bases = rest.reshape(-1), bases.reshape(len(bases), -1)
     for k in range(len(bases)):
-        value, basis = shape[k], flat[k]
-        for n in range(len(rest) if value else 0):
-            rest[n] += value * basis[n]
-    return rest.reshape(-1, 3)
+        value = shape[k]
+        for n in range(3 * count if value else 0):
+            flat_rest[n] += value * flat_bases[k, n]
+    return rest
 
 
-@njit(cache=True, fastmath=True)
-def rotation_about(axis: Array, angle: float, out: Array) -> None:
+@njit(cache=True, fastmath=True, forceinline=True)
+def rotation_about(axis: Vector | Array, angle: float, out: Array) -> None:
     """Rodrigues' formula for a unit axis, into the (3, 3) `out`."""
     c, s = np.cos(angle), np.sin(angle)
     for i in range(3):
@@ -77,7 +79,7 @@ def hinge_transforms(armature: Armature, rest: Array, angles: Array, rotation: A
             transforms[0, i, j] = rotation[i, j]
     for h in range(1, len(armature.parent)):
         parent, angle = armature.parent[h], armature.angle[h]
-        rotation_about(armature.axis[h], armature.gain[h] * (angles[angle] - armature.rest_angles[angle]), local)
+        rotation_about(at(armature.axis, h), armature.gain[h] * (angles[angle] - armature.rest_angles[angle]), local)
         for i in range(3):
             offset = moved(transforms, parent, rest, armature.pivot[h], i)
             for j in range(3):
@@ -91,6 +93,19 @@ def hinge_transforms(armature: Armature, rest: Array, angles: Array, rotation: A
 
 
 @njit(cache=True, fastmath=True, nogil=True)
+def mixed(mix: Mix, points: Array) -> Array:
+    """(S, 3): the sites that the (P, 3) points make."""
+    sites = np.empty((len(mix.starts) - 1, 3))
+    for site in range(len(sites)):
+        total = (0.0, 0.0, 0.0)
+        for entry in range(mix.starts[site], mix.starts[site + 1]):
+            point, share = mix.points[entry], mix.shares[entry]
+            total = add_scaled(total, share, (points[point, 0], points[point, 1], points[point, 2]))
+        sites[site, 0], sites[site, 1], sites[site, 2] = total
+    return sites
+
+
+@njit(cache=True, fastmath=True, nogil=True)
 def skin(armature: Armature, rest: Array, transforms: Array, count: int) -> Array:
     """(count, 3): the first `count` points, each the weighted mean of where its hinges put it."""
     posed = np.zeros((count, 3))
@@ -101,3 +116,13 @@ def skin(armature: Armature, rest: Array, transforms: Array, count: int) -> Arra
             for i in range(3):
                 posed[p, i] += armature.weights[p, n] * moved(transforms, armature.hinges[p, n], rest, p, i)
     return posed
+
+
+@njit(cache=True, fastmath=True, nogil=True)
+def articulate(
+    armature: Armature, bases: Array, shape: Array, angles: Array, rotation: Array, position: Array, count: int
+) -> tuple[Array, Array, Array]:
+    """The first `count` points at rest, the hinges' transforms, and those points posed. They include every pivot."""
+    rest = shaped(bases, shape, count)
+    transforms = hinge_transforms(armature, rest, angles, rotation, position)
+    return rest, transforms, skin(armature, rest, transforms, count)
