@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from handvox.arrays import Array
-from handvox.kernels.launch import Kernel, first_item, item_stride, namespace, sqrt
+from handvox.kernels.launch import Kernel, first_item, item_stride, namespace, sqrt, subroutine
 from handvox.kernels.subdivision import rings
 
 REGION_RINGS = 4
@@ -38,29 +38,31 @@ class Adjacency(NamedTuple):
         return Adjacency(*map(xp.asarray, self))
 
 
+@subroutine
+def write_normal(vertices: Array, b: int, v: int, starts: Array, fans: Array, normals: Array) -> None:
+    """The sum of the area vectors of the faces around vertex v of mesh b, at unit length."""
+    vx, vy, vz = vertices[b, v, 0], vertices[b, v, 1], vertices[b, v, 2]
+    x = vx - vx  # zeros of the vertices' own type
+    y = x
+    z = x
+    for entry in range(starts[v], starts[v + 1]):
+        first, second = fans[0, entry], fans[1, entry]
+        ax, ay, az = vertices[b, first, 0] - vx, vertices[b, first, 1] - vy, vertices[b, first, 2] - vz
+        bx, by, bz = vertices[b, second, 0] - vx, vertices[b, second, 1] - vy, vertices[b, second, 2] - vz
+        x += ay * bz - az * by
+        y += az * bx - ax * bz
+        z += ax * by - ay * bx
+    scale = 1 / sqrt(x * x + y * y + z * z + 1e-30)
+    normals[b, v, 0] = x * scale
+    normals[b, v, 1] = y * scale
+    normals[b, v, 2] = z * scale
+
+
 @Kernel
 def face_sum(count: int, vertices: Array, starts: Array, fans: Array, normals: Array) -> None:
-    """Item (b, vertex): the sum of the area vectors of the faces around it, at unit length."""
+    """Item (b, vertex): its normal."""
     for item in range(first_item(), count, item_stride()):
-        b = item // vertices.shape[1]
-        v = item % vertices.shape[1]
-        x = 0.0
-        y = 0.0
-        z = 0.0
-        for entry in range(starts[v], starts[v + 1]):
-            ax = vertices[b, fans[0, entry], 0] - vertices[b, v, 0]
-            ay = vertices[b, fans[0, entry], 1] - vertices[b, v, 1]
-            az = vertices[b, fans[0, entry], 2] - vertices[b, v, 2]
-            bx = vertices[b, fans[1, entry], 0] - vertices[b, v, 0]
-            by = vertices[b, fans[1, entry], 1] - vertices[b, v, 1]
-            bz = vertices[b, fans[1, entry], 2] - vertices[b, v, 2]
-            x += ay * bz - az * by
-            y += az * bx - ax * bz
-            z += ax * by - ay * bx
-        scale = 1 / sqrt(x * x + y * y + z * z + 1e-30)
-        normals[b, v, 0] = x * scale
-        normals[b, v, 1] = y * scale
-        normals[b, v, 2] = z * scale
+        write_normal(vertices, item // vertices.shape[1], item % vertices.shape[1], starts, fans, normals)
 
 
 def vertex_normals(vertices: Array, adjacency: Adjacency) -> Array:
@@ -90,8 +92,7 @@ def table_mean(count: int, values: Array, starts: Array, members: Array, means: 
 
 
 def mean_over(values: Array, starts: Array, members: Array) -> Array:
-    """(..., V, 3) to (..., rows, 3)."""
-    flat = values.reshape(-1, *values.shape[-2:])
-    means = namespace(values).empty((flat.shape[0], starts.size - 1, 3), values.dtype)
-    table_mean(means.size // 3, flat, starts, members, means)
-    return means.reshape(*values.shape[:-2], -1, 3)
+    """(B, V, 3) to (B, rows, 3)."""
+    means = namespace(values).empty((values.shape[0], starts.size - 1, 3), values.dtype)
+    table_mean(means.size // 3, values, starts, members, means)
+    return means

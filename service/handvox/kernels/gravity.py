@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from handvox.arrays import Array
-from handvox.kernels.launch import Kernel, first_item, item_stride, namespace, sqrt, subroutine
+from handvox.kernels.launch import Kernel, first_item, index, item_stride, namespace, sqrt, subroutine
 
 SOFTENING_M = 0.008
 REACH_M = 0.012  # less than a finger is thick, so that its far side never pulls
@@ -38,23 +38,23 @@ class Targets(NamedTuple):
 
 
 @subroutine
-def occupancy(voxels: Array, extents: Array, b: int, view: int, x: float, y: float, z: float) -> float:
-    """Trilinear, at a point of the local frame. Negative outside the voxel shape's extent."""
-    scale = voxels.shape[1] / (2 * extents[view, 2])
-    middle = (voxels.shape[1] - 1) / 2
-    across = x * extents[view, 0] / z * scale + middle
-    down = y * extents[view, 0] / z * scale + middle
-    away = (z - extents[view, 0]) * scale + middle
+def between(start: int, end: int, share: float) -> float:
+    return (1 - share) * start + share * end
+
+
+@subroutine
+def occupancy(voxels: Array, b: int, across: float, down: float, away: float) -> float:
+    """Trilinear, at a place that is counted in voxels. Negative outside the voxel shape's extent."""
     total = -1.0
     if min(across, down, away) >= 0 and max(across, down, away) < voxels.shape[1] - 1:
-        i = int(down)
-        j = int(across)
-        k = int(away)
+        i = index(down)
+        j = index(across)
+        k = index(away)
         total = 0.0
-        for di in range(2):
-            for dj in range(2):
-                column = (k + 1 - away) * voxels[b, i + di, j + dj, k] + (away - k) * voxels[b, i + di, j + dj, k + 1]
-                total += abs(i + 1 - di - down) * abs(j + 1 - dj - across) * column
+        for row in range(2):
+            near = between(voxels[b, i + row, j, k], voxels[b, i + row, j + 1, k], across - j)
+            far = between(voxels[b, i + row, j, k + 1], voxels[b, i + row, j + 1, k + 1], across - j)
+            total += abs(i + 1 - row - down) * (near + (away - k) * (far - near))
     return total
 
 
@@ -92,6 +92,7 @@ def pull(
     is right stay where it is.
     """
     size = columns.shape[1]
+    middle = (voxels.shape[1] - 1) / 2
     for item in range(first_item(), count, item_stride()):
         b = item // vertices.shape[1]
         v = item % vertices.shape[1]
@@ -105,12 +106,18 @@ def pull(
         mass = inertia
 
         # The shell's point is where the normal leaves the shape. Where it enters, it has met another finger.
-        here = occupancy(voxels, extents, b, view_starts[b], x, y, z)
+        distance = extents[view_starts[b], 0]
+        per_metre = voxels.shape[1] / (2 * extents[view_starts[b], 2])
+        sideways = per_metre * distance / z
+        vx, vy, vz = x * sideways + middle, y * sideways + middle, (z - distance) * per_metre + middle
+        # Within reach, the normal is a straight line among the voxels too.
+        ux, uy, uz = (nx - nz * x / z) * sideways, (ny - nz * y / z) * sideways, nz * per_metre
+        here = occupancy(voxels, b, vx, vy, vz)
         stride = SHELL_STEP_M if here > HALF_FULL else -SHELL_STEP_M
         along = 0.0
         while here >= 0 and abs(along) < REACH_M - SHELL_STEP_M / 2:
             along += stride
-            there = occupancy(voxels, extents, b, view_starts[b], x + along * nx, y + along * ny, z + along * nz)
+            there = occupancy(voxels, b, vx + along * ux, vy + along * uy, vz + along * uz)
             if there >= 0 and (there > HALF_FULL) != (here > HALF_FULL):
                 along -= stride * (there - HALF_FULL) / (there - here)
                 along -= min(max(along, -SHELL_PLAY_M), SHELL_PLAY_M)
@@ -131,13 +138,14 @@ def pull(
             if facing < 0 and min(across, down) >= 0 and max(across, down) < size - 1:
                 found = 0.0
                 behind = 0.0
-                for i in range(int(down), int(down) + 2):
-                    for j in range(int(across), int(across) + 2):
-                        gap = extents[view, 0] + columns[view, i, j] * extents[view, 1] - pz
-                        if abs(gap) < REACH_M and abs(columns[view, i, j]) < 1:
-                            share = (1 - abs(i - down)) * (1 - abs(j - across)) * on_hand[view, i, j]
-                            found += share
-                            behind += share * gap
+                for corner in range(4):
+                    i = index(down) + corner // 2
+                    j = index(across) + corner % 2
+                    gap = extents[view, 0] + columns[view, i, j] * extents[view, 1] - pz
+                    share = (1 - abs(i - down)) * (1 - abs(j - across)) * on_hand[view, i, j]
+                    share *= (abs(gap) < REACH_M) & (abs(columns[view, i, j]) < 1)
+                    found += share
+                    behind += share * gap
                 along = facing * behind / (found + 1e-6)
                 # Toward an outline, fewer readings lie around the ray, and each says less about the normal.
                 weight = found * found * -facing * attraction(along * along)

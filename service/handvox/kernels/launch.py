@@ -6,7 +6,7 @@ A kernel is a plain function `(count, *arrays and numbers)` that loops over
 `min`, `max`, `abs`, `int`, `sqrt`, subroutines, one comparison at a time, and one type per variable.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from importlib import import_module
 from math import sqrt
 from types import ModuleType
@@ -17,10 +17,11 @@ from numba import njit
 
 from handvox.arrays import Array
 
-__all__ = ["Kernel", "first_item", "item_stride", "namespace", "sqrt", "subroutine", "to_host"]
+__all__ = ["Kernel", "first_item", "index", "item_stride", "namespace", "sqrt", "stacked", "subroutine", "to_host"]
 
-# All of fast mathematics but the promise that there is no NaN or infinity: frames hold both.
-_FASTMATH = {"contract", "reassoc", "arcp", "nsz"}
+# Frames hold NaN and infinity, so there is no promise that they don't. Sums keep their order, because a compiler that
+# may change it vectorises the short loops over a table's entries, with gathers that are slower than plain loads.
+_FASTMATH = {"contract", "arcp", "nsz"}
 
 
 def subroutine[F: Callable[..., Any]](function: F) -> F:
@@ -36,6 +37,12 @@ def first_item() -> int:
 @subroutine
 def item_stride() -> int:
     return 1
+
+
+@subroutine
+def index(place: float) -> int:
+    """Its whole part, and at least zero. That spares the compiled code its check for an index from the end."""
+    return max(int(place), 0)
 
 
 class Kernel:
@@ -55,6 +62,11 @@ class Kernel:
 def namespace(array: Array) -> ModuleType:
     """NumPy or CuPy, whichever holds the array."""
     return np if isinstance(array, np.ndarray) else import_module("cupy")
+
+
+def stacked(arrays: Sequence[Array]) -> Array:
+    """Along a new first axis, on their device. A lone one is not copied."""
+    return arrays[0][None] if len(arrays) == 1 else namespace(arrays[0]).stack(arrays)
 
 
 def to_host(array: Array) -> Array:
