@@ -1,22 +1,24 @@
 """From a candidate's detections to its hand's state: the hypotheses that are still open are fitted and compared."""
 
-from dataclasses import dataclass, replace
-from math import log
+from dataclasses import dataclass
+from math import hypot, log
 from typing import NamedTuple
 
 import numpy as np
 
+from handvox.arrays import Array
 from handvox.hand.jacobian import POSE_UNKNOWNS, pose_gap
-from handvox.hand.model import HandModel
+from handvox.hand.model import HandModel, Pose
 from handvox.hand.priors import ShapePrior
-from handvox.hand.shared_shape import POSE_STIFFNESS, SharedShapeEnergy
+from handvox.hand.shared_shape import SharedShapeEnergy
+from handvox.hand.vectors import mean_distance
 from handvox.pipeline.candidate import SURE_OF_SIDE, Candidate
 from handvox.pipeline.consensus import Consensus, consensus
 from handvox.pipeline.fit import fit, near_size
 from handvox.pipeline.observe import Context, evidence_of
 from handvox.pipeline.state import HandState, fit_to_world
 from handvox.pipeline.visibility import covered_joints, visible_joints
-from handvox.skeleton import ANGLE_LIMITS, ANGLES, JOINTS, hand_size
+from handvox.skeleton import ANGLES, JOINTS
 
 SHAPE_MEMORY = 0.995  # per frame
 OFFSET_MEMORY = 0.9  # per frame
@@ -43,6 +45,8 @@ class Hypothesis(NamedTuple):
     left: bool
     views: Consensus
     fitted: SharedShapeEnergy
+    pose: Pose  # the fit's, within the angles' limits
+    joints: Array  # of that pose, in the fit's frame
     past: HandState | None  # that it continues
 
 
@@ -58,15 +62,21 @@ class Believer:
             hypothesis, confidence = self._continued(candidate, past, time_s)
         else:
             hypothesis = self._likelier_side(candidate)
-            covered = min(covered_joints(each, each.joints).mean() for each in hypothesis.views.agreeing)
-            confidence = candidate.side_logit(hypothesis.left) / (1 + COVERED_DOUBT * float(covered))
+            covered = min(np.count_nonzero(covered_joints(each, each.joints)) for each in hypothesis.views.agreeing)
+            confidence = candidate.side_logit(hypothesis.left) / (1 + COVERED_DOUBT * int(covered) / JOINTS)
         return Belief(self._state(candidate, hypothesis, confidence, time_s), hypothesis.views)
 
     def _fresh(self, candidate: Candidate, left: bool) -> Hypothesis:
         views = consensus(candidate, left)
         past = candidate.past
         shape = past.shape if past and past.left == left else self.population
-        return Hypothesis(left, views, fit(self.model, evidence_of(views.agreeing, self.with_cloud), shape), None)
+        return self._hypothesis(left, views, fit(self.model, evidence_of(views.agreeing, self.with_cloud), shape), None)
+
+    def _hypothesis(
+        self, left: bool, views: Consensus, fitted: SharedShapeEnergy, past: HandState | None
+    ) -> Hypothesis:
+        pose = fitted.poses[0].within_limits()
+        return Hypothesis(left, views, fitted, pose, self.model.points(pose, JOINTS), past)
 
     def _likelier_side(self, candidate: Candidate) -> Hypothesis:
         """In a close call, the side whose model explains the readings better."""
@@ -83,16 +93,14 @@ class Believer:
         motion = past.motion(time_s)
         assert candidate.expected is not None
         evidence = evidence_of(views.agreeing, self.with_cloud, Context(candidate.expected, past.offsets, motion))
-        going_on = Hypothesis(past.left, views, fit(self.model, evidence, past.shape, motion.expected), past)
+        going_on = self._hypothesis(past.left, views, fit(self.model, evidence, past.shape, motion.expected), past)
         confidence = min(past.confidence, FIRST_CONFIDENCE + MAX_GAIN * (past.frames - 1))
 
         rival_left = candidate.likelier_left
         best = min(candidate.best_per_view(rival_left), key=lambda detection: detection.mean_uncertainty)
         support = candidate.side_logit(past.left)
-        if rival_left == past.left:
-            joints = past.to_world.apply(self.model.points(going_on.fitted.poses[0], JOINTS))
-            if np.linalg.norm(joints - best.joints, axis=1).mean() < RIVAL_M:
-                return going_on, float(np.clip(confidence + min(support, MAX_GAIN), 0, MAX_CONFIDENCE))
+        if rival_left == past.left and mean_distance(past.to_world.apply(going_on.joints), best.joints) < RIVAL_M:
+            return going_on, min(max(confidence + min(support, MAX_GAIN), 0.0), MAX_CONFIDENCE)
 
         rival = self._fresh(candidate, rival_left)
         against = RIVAL_MISFIT_WEIGHT * log(_misfit(going_on) / _misfit(rival)) - min(support, 0.0)
@@ -101,33 +109,25 @@ class Believer:
         return (going_on, confidence) if confidence >= 0 else (rival, min(-confidence, FIRST_CONFIDENCE))
 
     def _state(self, candidate: Candidate, hypothesis: Hypothesis, confidence: float, time_s: float) -> HandState:
-        left, views, fitted, past = hypothesis
-        pose = replace(fitted.poses[0], angles=fitted.poses[0].angles.clip(*ANGLE_LIMITS.T))
+        left, views, fitted, pose, posed_joints, past = hypothesis
         evidence = fitted.frames[0]
-        joints = self.model.points(pose, JOINTS) if self.with_cloud else evidence.joints
+        joints = posed_joints if self.with_cloud else evidence.joints
 
-        network_size = float(np.mean([hand_size(detection.local_joints) for detection in views.agreeing]))
+        network_size = sum(detection.size for detection in views.agreeing) / len(views.agreeing)
         velocity = np.zeros(POSE_UNKNOWNS)
         offsets = {each.camera: seen.offset for each, seen in zip(views.agreeing, evidence.observations, strict=True)}
         if past:
             velocity = PERSISTENCE * pose_gap(past.pose, pose) / (time_s - past.time_s)
-            velocity *= np.linalg.norm(velocity[:3]) < MAX_SPEED
+            velocity *= hypot(*velocity[:3].tolist()) < MAX_SPEED
             network_size += (past.network_size - network_size) * min(SHAPE_MEMORY, 1 - 1 / (past.frames + 1))
-            share = max(1 - OFFSET_MEMORY, 1 / (past.frames + 1))
-            known = past.offsets
-            offsets = known | {c: known.get(c, now) + share * (now - known.get(c, now)) for c, now in offsets.items()}
-            # What all views share is the hand's own movement.
-            shared = np.mean([offsets[detection.camera] for detection in views.agreeing], axis=0)
-            offsets = (
-                {camera: offset - shared for camera, offset in offsets.items()} if len(views.agreeing) > 1 else offsets
-            )
+            offsets = _learnt_offsets(past, offsets)
         return HandState(
             time_s=time_s,
             left=left,
             confidence=confidence,
             hand_logit=candidate.hand_logit(None if past else left),
             pose=pose,
-            pose_covariance=np.linalg.inv(fitted.pose_precisions[0] + np.diag(POSE_STIFFNESS)),
+            pose_precision=fitted.pose_precisions[0],
             velocity=velocity,
             shape=self._next_shape_prior(fitted, network_size),
             network_size=network_size,
@@ -143,6 +143,20 @@ class Believer:
         shape = near_size(self.model, fitted.poses[0].shape, network_size)
         learnt = fitted.shape_precision - self.population.precision
         return ShapePrior(shape[: fitted.free], self.population.precision + SHAPE_MEMORY * learnt)
+
+
+def _learnt_offsets(past: HandState, offsets: dict[str, Array]) -> dict[str, Array]:
+    """The past's, moved toward those of this instant's views. A lone view's fit leaves its offset as it was."""
+    if len(offsets) == 1:
+        return past.offsets | offsets
+    share = max(1 - OFFSET_MEMORY, 1 / (past.frames + 1))
+    learnt = dict(past.offsets)
+    for camera, now in offsets.items():
+        known = learnt.get(camera, now)
+        learnt[camera] = known + share * (now - known)
+    # What all views share is the hand's own movement.
+    shared = sum(learnt[camera] for camera in offsets) / len(offsets)
+    return {camera: offset - shared for camera, offset in learnt.items()}
 
 
 def _misfit(hypothesis: Hypothesis) -> float:

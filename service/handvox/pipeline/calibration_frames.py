@@ -121,7 +121,7 @@ def _examine(
             frame.reason = str(error).rstrip(".")
             continue
         selection = estimator.find(instant, options, Stopwatch())
-        diagnosis = Notices(estimator.hands_in, options, is_stream=False).about(instant, selection, estimator.model)
+        diagnosis = Notices(estimator.hands_in, options, is_stream=False).about(instant, selection)
         frame.hints = diagnosis.hints
         frame.hands = [] if diagnosis.misread else [found.belief for found in selection.wanted()]
         if not frame.hands:

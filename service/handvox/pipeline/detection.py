@@ -11,8 +11,10 @@ import numpy as np
 from handvox.arrays import Array
 from handvox.engines.contract import Engine
 from handvox.grid import Grid, hand_axis
-from handvox.kernels.launch import namespace, to_host
+from handvox.hand.vectors import centroid
+from handvox.kernels.launch import stacked, to_host
 from handvox.pipeline.instant import Instant
+from handvox.skeleton import JOINTS, hand_size
 from handvox.transform import RigidTransform
 
 RECENTRE_M = 0.02  # a hand that is this far from its grid's centre is askew
@@ -64,6 +66,10 @@ class Detection:
         return RigidTransform(self.camera_to_world.rotation @ self.grid.axes.T, self.camera_to_world.translation)
 
     @cached_property
+    def from_world(self) -> RigidTransform:
+        return self.to_world.inverse()
+
+    @cached_property
     def local_joints(self) -> Array:
         return self.grid.to_local(self.outputs["joints"])
 
@@ -73,13 +79,18 @@ class Detection:
         return self.to_world.apply(self.local_joints)
 
     @cached_property
+    def size(self) -> float:
+        """Relative to an average adult's hand."""
+        return hand_size(self.local_joints)
+
+    @cached_property
     def uncertainty(self) -> Array:
         """(21,) metres."""
         return self.outputs["uncertainty"].astype(float) * self.grid.half
 
     @cached_property
     def mean_uncertainty(self) -> float:
-        return float(self.uncertainty.mean())
+        return sum(self.uncertainty.tolist()) / JOINTS
 
     @property
     def hand_logit(self) -> float:
@@ -146,7 +157,7 @@ def _run_orient(engine: Engine, instant: Instant, proposals: Sequence[Proposal])
     ):
         joints = grid.to_camera(in_grid)
         oriented.append(
-            Proposal(proposal.camera, joints.mean(0), hand_axis(joints), None, Orientation(*verdict.tolist()))
+            Proposal(proposal.camera, centroid(joints), hand_axis(joints), None, Orientation(*verdict.tolist()))
         )
         askew.append(_askew(grid, in_grid, ORIENT_SLACK))
     return oriented, askew
@@ -172,11 +183,12 @@ def detect(engine: Engine, instant: Instant, proposals: Sequence[Proposal], role
 
 
 def _columns(instant: Instant, proposals: Sequence[Proposal], grids: list[Grid]) -> Array:
-    each = [instant.views[proposal.camera].columns([grid]) for proposal, grid in zip(proposals, grids, strict=True)]
-    return each[0] if len(each) == 1 else namespace(each[0]).stack([columns[0] for columns in each])
+    pairs = zip(proposals, grids, strict=True)
+    return stacked([instant.views[proposal.camera].columns([grid])[0] for proposal, grid in pairs])
 
 
 def _askew(grid: Grid, joints: Array, slack: float = 1.0) -> bool:
     """Whether joints, in grid coordinates, lie too far off their grid's centre or axis."""
     across, down, _ = hand_axis(joints).tolist()
-    return max(abs(across) / slack, down) > REROLL or hypot(*joints.mean(0)) * grid.half > slack**2 * RECENTRE_M
+    off_centre_m = hypot(*centroid(joints).tolist()) * grid.half
+    return max(abs(across) / slack, down) > REROLL or off_centre_m > slack**2 * RECENTRE_M

@@ -14,22 +14,23 @@ from handvox.engines.contract import Engine
 from handvox.hand.calibrated import personal_model
 from handvox.hand.model import HandModel
 from handvox.hand.priors import ShapePrior
+from handvox.hand.vectors import transformed
 from handvox.kernels.adjacency import Adjacency
 from handvox.kernels.contact import untangled
 from handvox.options import Options
 from handvox.pipeline.belief import Belief, Believer
 from handvox.pipeline.detection import Detection
-from handvox.pipeline.instant import LONE_CAMERA, Instant
+from handvox.pipeline.diagnosis import SeenHand
+from handvox.pipeline.instant import Instant
 from handvox.pipeline.register import Surface, register
-from handvox.pipeline.report import report
+from handvox.pipeline.report import seen_hand
 from handvox.pipeline.search import Search
 from handvox.pipeline.selection import Found, Selection
 from handvox.pipeline.state import HandState
 from handvox.pipeline.stopwatch import Stopwatch
 from handvox.pipeline.view import View
-from handvox.results import Hand
 from handvox.skeleton import JOINTS
-from handvox.transform import RigidTransform
+from handvox.transform import IDENTITY, RigidTransform
 
 PLAIN_SEARCH = Options(outputs="joints", max_hands=1)
 
@@ -83,11 +84,10 @@ class Estimator:
     def found_alone(self, instant: Instant, options: Options) -> list[Found]:
         return self.find(instant, options, Stopwatch()).wanted()
 
-    def hands_in(self, view: View) -> list[Hand]:
-        """The best hand of one view, if any, in its camera's frame and without a mesh."""
-        instant = Instant.of_view(view, PLAIN_SEARCH)
-        found = self.found_alone(instant, PLAIN_SEARCH)
-        return [report(self.model, each.belief.state, None, instant.views[LONE_CAMERA].pixels) for each in found]
+    def hands_in(self, view: View) -> list[SeenHand]:
+        """The best hand of one view, if any, in its camera's frame."""
+        found = self.found_alone(Instant.of_view(view, PLAIN_SEARCH), PLAIN_SEARCH)
+        return [seen_hand(state, views.agreeing[0]) for (state, views), _ in found]
 
     def meshes(self, beliefs: Sequence[Belief], options: Options) -> list[Array] | list[None]:
         """Each hand's vertices in the world's frame, if the options ask for them."""
@@ -97,7 +97,10 @@ class Estimator:
         vertices = [surface.vertices for surface, _ in seen]
         if seen and options.registration != "none":
             vertices = register(self.engine, self.model.mesh, self.adjacency, [surface for surface, _ in seen], options)
-        in_world = (to_world.apply(local) for (_, to_world), local in zip(seen, vertices, strict=True))
+        in_world = (
+            transformed(np.asarray(local, float), to_world.rotation, to_world.translation)
+            for (_, to_world), local in zip(seen, vertices, strict=True)
+        )
         return [next(in_world) if views.agreeing else self._unseen_mesh(state) for state, views in beliefs]
 
     def _unseen_mesh(self, state: HandState) -> Array:
@@ -114,7 +117,9 @@ class Estimator:
 
         first = to_world(detections[0])
         if options.fit:
-            vertices = (first.inverse() @ state.to_world).apply(self.model.posed(state.pose)[1])
+            to_first = first.inverse() @ state.to_world
+            vertices = transformed(self.model.posed(state.pose)[1], to_first.rotation, to_first.translation)
         else:
             vertices = detections[0].grid.to_local(detections[0].outputs["surface"])
-        return Surface(vertices, detections, [to_world(each).inverse() @ first for each in detections]), first
+        placements = [IDENTITY, *(to_world(each).inverse() @ first for each in detections[1:])]
+        return Surface(vertices, detections, placements), first

@@ -1,8 +1,6 @@
 """The hand model, fitted to the detections of one hand."""
 
-from dataclasses import replace
-
-import numpy as np
+from math import dist
 
 from handvox.arrays import Array
 from handvox.hand.evidence import Evidence
@@ -19,9 +17,9 @@ JOINT_STEPS = 3
 CLOUD_STEPS = 3  # more steps add next to no accuracy
 WARM_JOINT_STEPS = 1
 CONTESTED_JOINT_STEPS = 2
-WARM_CLOUD_STEPS = 2
+WARM_CLOUD_STEPS = 2  # with one, the mesh lags behind the readings of fast fingers
 SIZE_PLAY = 0.02
-OTHER_BASIN_M = 0.012  # a joint that the network puts this far from a warm start may be out of that start's reach
+OTHER_BASIN_M = 0.02  # a joint that the network puts this far from a warm start may be out of that start's reach
 
 
 def fit(model: HandModel, seen: Evidence, prior: ShapePrior, start: Pose | None = None) -> SharedShapeEnergy:
@@ -31,17 +29,21 @@ def fit(model: HandModel, seen: Evidence, prior: ShapePrior, start: Pose | None 
     """
     shape = model.mean_shape()
     shape[: len(prior.mean)] = prior.mean
-    starts = [replace(start, shape=shape)] if start else []
-    if not (starts and _is_near(model, starts[0], seen)):
-        starts.append(guess_pose(model, seen.joints, shape))
+    joints_alone = seen.without_clouds()
+
+    def energy_at(pose: Pose) -> SharedShapeEnergy:
+        return SharedShapeEnergy(model, [joints_alone], [pose], prior)
+
+    starts = [energy_at(Pose(shape, start.angles, start.rotation, start.position))] if start else []
+    if not (starts and _is_near(starts[0].energies[0].joints, joints_alone)):
+        starts.append(energy_at(guess_pose(model, joints_alone.joints, shape)))
     joint_steps = JOINT_STEPS if not start else CONTESTED_JOINT_STEPS if len(starts) > 1 else WARM_JOINT_STEPS
-    cloud_steps = WARM_CLOUD_STEPS if start else CLOUD_STEPS
-    fits = [_descend(SharedShapeEnergy(model, [seen.without_clouds()], [pose], prior), joint_steps) for pose in starts]
+    fits = [_descend(energy, joint_steps) for energy in starts]
     rough = fits[0] if len(fits) == 1 else min(fits, key=lambda each: each.value)
     if not seen.has_cloud:
         return rough
     seen = seen.with_offsets([observation.offset for observation in rough.frames[0].observations])
-    return _descend(SharedShapeEnergy(model, [seen], rough.poses, prior), cloud_steps)
+    return _descend(SharedShapeEnergy(model, [seen], rough.poses, prior), WARM_CLOUD_STEPS if start else CLOUD_STEPS)
 
 
 def near_size(model: HandModel, shape: Array, network_size: float) -> Array:
@@ -49,14 +51,15 @@ def near_size(model: HandModel, shape: Array, network_size: float) -> Array:
 
     A sensor that erodes or fattens outlines does so in every frame, so over many the fit would shrink or swell a hand.
     """
-    size = hand_size(model.rest(shape))
-    return shape * np.clip(size, network_size * (1 - SIZE_PLAY), network_size * (1 + SIZE_PLAY)) / size
+    size = hand_size(model.rest(shape, JOINTS))
+    return shape * (min(max(size, network_size * (1 - SIZE_PLAY)), network_size * (1 + SIZE_PLAY)) / size)
 
 
-def _is_near(model: HandModel, pose: Pose, seen: Evidence) -> bool:
+def _is_near(joints: Array, seen: Evidence) -> bool:
     """Whether every joint is within reach of the network's, as far as the network is sure of it."""
-    gaps = np.linalg.norm(model.points(pose, JOINTS) - seen.joints, axis=1)
-    return bool((gaps < OTHER_BASIN_M + seen.observations[0].spread).all())
+    gaps = map(dist, joints.tolist(), seen.joints.tolist())
+    spreads = seen.observations[0].spread.tolist()
+    return all(gap < OTHER_BASIN_M + spread for gap, spread in zip(gaps, spreads, strict=True))
 
 
 def _descend(energy: SharedShapeEnergy, steps: int) -> SharedShapeEnergy:

@@ -58,9 +58,10 @@ def neighbour_of(detection: Detection) -> Peak | None:
     """The place of another hand in a hand's grid. The locator sees two hands that are this close as one."""
     grid, columns = detection.grid, to_host(detection.columns)
     chance = (1 - to_host(detection.outputs["hand_columns"])) * detection.outputs["parts"][ANOTHER_HAND]
-    points = grid.readings(columns, chance > 0.5)
-    if len(points) * (2 * grid.half / grid.columns) ** 2 < NEIGHBOUR_AREA_M2:
+    chosen = (chance > 0.5) & (np.abs(columns) < 1)
+    if np.count_nonzero(chosen) * (2 * grid.half / grid.columns) ** 2 < NEIGHBOUR_AREA_M2:
         return None
+    points = grid.readings(columns, chosen)
     return Peak(detection.camera, np.median(points, axis=0), -UNSURE_AXIS * grid.axes[1], GIVEN_HEAT)
 
 

@@ -2,18 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable
-from dataclasses import replace
 
-from handvox.hand.model import HandModel
 from handvox.options import Options
-from handvox.pipeline.diagnosis import Diagnosis, StreamDiagnosis, diagnose, frame_hints
+from handvox.pipeline.diagnosis import Diagnosis, Inquiry, SeenHand, StreamDiagnosis, diagnose, frame_hints
 from handvox.pipeline.diagnosis.frame import POOR_FIT
 from handvox.pipeline.instant import Instant
-from handvox.pipeline.report import report
+from handvox.pipeline.report import seen_hand
 from handvox.pipeline.selection import Selection
 from handvox.pipeline.view import View
-from handvox.results import Hand
-from handvox.skeleton import hand_size
 
 DISSENT_MEMORY = 0.8  # per frame
 STEADY_DISSENT = 0.5  # the recent share of frames in which a camera must disagree before it is named
@@ -22,23 +18,23 @@ STEADY_DISSENT = 0.5  # the recent share of frames in which a camera must disagr
 class Notices:
     """For one stream, or one lone frame. `find_hands` searches another reading of a view."""
 
-    def __init__(self, find_hands: Callable[[View], list[Hand]], options: Options, is_stream: bool) -> None:
+    def __init__(self, find_hands: Callable[[View], list[SeenHand]], options: Options, is_stream: bool) -> None:
         self._find_hands = find_hands
         self._options = options
         self._is_stream = is_stream
         self._diagnoses: dict[str, StreamDiagnosis] = defaultdict(StreamDiagnosis)
         self._dissent: dict[str, float] = defaultdict(float)
 
-    def about(self, instant: Instant, selection: Selection, model: HandModel) -> Diagnosis:
+    def about(self, instant: Instant, selection: Selection) -> Diagnosis:
         by_camera, misread = {}, []
         confirmed = any(len(found.belief.views.agreeing) > 1 for found in selection.hands)  # by another camera
         for camera, view in instant.views.items():
-            hands, sizes = _hands_seen_by(camera, view, selection, model)
+            hands = _hands_seen_by(camera, selection)
             if selection.hands and not hands:
                 found = Diagnosis(frame_hints(view, instant.options[camera]), misread=False)
             else:
                 check = self._diagnoses[camera].diagnose if self._is_stream else diagnose
-                found = check(view, instant.options[camera], hands, self._find_hands, sizes, selection.glimpsed)
+                found = check(Inquiry(view, instant.options[camera], hands, self._find_hands, selection.glimpsed))
                 misread.append(found.misread)
             by_camera[camera] = [hint for hint in found.hints if not (confirmed and hint == POOR_FIT)]
         hints = _named(by_camera, of_all=len(instant.cameras))
@@ -78,19 +74,13 @@ class Notices:
 
 def _named(by_camera: dict[str, list[str]], of_all: int) -> list[str]:
     """Each hint with its camera's name, or once and without, if all cameras have it."""
+    if not any(by_camera.values()):
+        return []
     counts = Counter(hint for hints in by_camera.values() for hint in hints)
     each = ((camera, hint) for camera, hints in by_camera.items() for hint in hints)
     return list(dict.fromkeys(hint if counts[hint] >= of_all else f"Camera {camera}: {hint}" for camera, hint in each))
 
 
-def _hands_seen_by(camera: str, view: View, selection: Selection, model: HandModel) -> tuple[list[Hand], list[float]]:
-    """In that camera's frame, with the size that the network gave each."""
-    hands, sizes = [], []
-    to_camera = view.camera.to_world.inverse()
-    for state, views in (found.belief for found in selection.hands):
-        for detection in views.agreeing:
-            if detection.camera == camera:
-                in_camera = replace(state, joints=to_camera.apply(state.joints))
-                hands.append(report(model, in_camera, None, view.pixels))
-                sizes.append(hand_size(detection.local_joints))
-    return hands, sizes
+def _hands_seen_by(camera: str, selection: Selection) -> list[SeenHand]:
+    beliefs = (found.belief for found in selection.hands)
+    return [seen_hand(state, each) for state, views in beliefs for each in views.agreeing if each.camera == camera]

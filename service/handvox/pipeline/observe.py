@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-import cv2
 import numpy as np
 from numba import njit
 
@@ -12,8 +11,9 @@ from handvox.grid import PARTS
 from handvox.hand.evidence import Cloud, Evidence, Motion, Observation, OffsetPrior
 from handvox.hand.vectors import unit
 from handvox.kernels.launch import to_host
-from handvox.kernels.voxelize import NO_READING, OUTSIDE_FRAME
+from handvox.kernels.voxelize import OUTSIDE_FRAME
 from handvox.pipeline.detection import Detection
+from handvox.pipeline.silhouette import outline_distances
 from handvox.pipeline.state import fit_to_world
 from handvox.pipeline.visibility import covered_joints
 
@@ -31,7 +31,6 @@ EMPTY_GAP_M = 0.012  # space is known to be empty up to this far in front of a r
 BEHIND_THING_M = 0.005  # skin lies at least this far behind the surface of a thing or another hand that hides it
 FIRST_OFFSET_SPREAD_M = 0.004
 LEARNT_OFFSET_SPREAD_M = 0.001
-CLOSING = np.ones((5, 5), np.uint8)
 ARM = PARTS.index("arm")
 
 
@@ -60,7 +59,7 @@ def evidence_of(
                 joints=detection.local_joints,
                 spread=spread + LEAST_SPREAD_M,
                 cloud=cloud_of(detection, points) if with_cloud else None,
-                to_view=detection.to_world.inverse() @ fit_to_world(detection.left),
+                to_view=detection.from_world @ fit_to_world(detection.left),
                 offset=offset,
                 offset_prior=prior if len(detections) > 1 else None,
             )
@@ -75,12 +74,8 @@ def cloud_of(detection: Detection, count: int) -> Cloud | None:
     if len(places) < FEWEST_POINTS:
         return None
     nearest = _nearest(columns, chance, detection.outputs["parts"], grid.distance, grid.half)
-    # A hole in what the network takes for the hand is no evidence of empty space.
-    maybe = chance > 0.2
-    hull = cv2.morphologyEx(maybe.view(np.uint8), cv2.MORPH_CLOSE, CLOSING).view(bool)
-    elsewhere = ~(maybe | ((columns == NO_READING) & hull))
     step = 2 * grid.half / grid.columns
-    outside = (cv2.distanceTransform(elsewhere.view(np.uint8), cv2.DIST_L2, 3).astype(float) - 0.6) * step
+    outside = outline_distances(columns, chance, step)
     weights = chances * (INDEPENDENT_POINTS / count)
     return Cloud(grid.to_local(places), normals, weights, nearest, outside, step / grid.distance)
 
@@ -88,13 +83,13 @@ def cloud_of(detection: Detection, count: int) -> Cloud | None:
 @njit(cache=True, fastmath=True, nogil=True)
 def _nearest(columns: Array, chance: Array, parts: Array, distance: float, half: float) -> Array:
     """The least z at which the hand can lie in each column."""
-    nearest = np.zeros(columns.shape)
+    nearest = np.empty(columns.shape, np.float32)
     for i in range(len(columns)):
         for j in range(len(columns)):
-            if columns[i, j] != OUTSIDE_FRAME:
-                # The stump of the mesh lies on the arm's own skin, so the arm hides nothing.
-                hides = (1 - chance[i, j]) * (1 - parts[ARM, i, j]) > 0.75
-                nearest[i, j] = distance + half * columns[i, j] + (BEHIND_THING_M if hides else -EMPTY_GAP_M)
+            # The stump of the mesh lies on the arm's own skin, so the arm hides nothing.
+            hides = (1 - chance[i, j]) * (1 - parts[ARM, i, j]) > 0.75
+            z = distance + half * columns[i, j] + (BEHIND_THING_M if hides else -EMPTY_GAP_M)
+            nearest[i, j] = z if columns[i, j] != OUTSIDE_FRAME else 0.0
     return nearest
 
 
@@ -102,11 +97,11 @@ def _nearest(columns: Array, chance: Array, parts: Array, distance: float, half:
 def _readings(columns: Array, chance: Array, count: int, edge: float) -> tuple[Array, Array, Array]:
     """Evenly chosen readings of the hand: their grid coordinates, normals and chances."""
     size, total = len(columns), 0
-    on_hand, step = np.empty((size * size, 2), np.int64), 2 / size
+    on_hand, step = np.empty((size * size, 2), np.int16), 2 / size
     for i in range(1, size - 1):
         for j in range(1, size - 1):
             on_hand[total, 0], on_hand[total, 1] = i, j
-            total += chance[i, j] > 0.5 and abs(columns[i, j]) < 1
+            total += (chance[i, j] > 0.5) & (abs(columns[i, j]) < 1)
 
     def rise(gap: float) -> float:
         """Toward an outline the surface falls away steeply; toward something in front of it, nothing is known."""

@@ -1,6 +1,7 @@
 """A pose filter after the 1€ filter (Casiez et al., 2012): heavy on a still hand, light on a moving one."""
 
 import numpy as np
+from numba import njit
 
 from handvox.arrays import Array
 from handvox.hand.jacobian import FIRST_ANGLE, POSE_PARTS, POSE_UNKNOWNS, pose_gap, stepped
@@ -16,8 +17,25 @@ _LEVERS = np.array(
 )
 
 
-def _share(cutoff_hz: Array | float, seconds: float) -> Array:
-    return 1 - np.exp(-2 * np.pi * np.asarray(cutoff_hz) * seconds)
+@njit(cache=True, fastmath=True)
+def _share(cutoff_hz: float, seconds: float) -> float:
+    return 1 - np.exp(-2 * np.pi * cutoff_hz * seconds)
+
+
+@njit(cache=True, fastmath=True)
+def _filtered_step(gap: Array, velocity: Array, seconds: float, least_share: float) -> Array:
+    """The part of the `gap` to the measured pose that the filter follows. It updates the skin's `velocity`."""
+    squared_speeds = np.zeros(POSE_PARTS[-1] + 1)
+    for n in range(POSE_UNKNOWNS):
+        velocity[n] += _share(SPEED_CUTOFF_HZ, seconds) * (gap[n] * _LEVERS[n] / seconds - velocity[n])
+        squared_speeds[POSE_PARTS[n]] += velocity[n] ** 2
+    step = np.empty(POSE_UNKNOWNS)
+    for n in range(POSE_UNKNOWNS):
+        # When the hand turns or travels, lagging on only some of its unknowns would bend it out of shape.
+        squared = squared_speeds[0] + squared_speeds[1] if n < FIRST_ANGLE else squared_speeds[POSE_PARTS[n]]
+        share = _share(STILL_CUTOFF_HZ * (1 + (squared / DOUBLING_SPEED**2) ** 2), seconds)
+        step[n] = max(share, least_share) * gap[n]
+    return step
 
 
 class OneEuroPoseFilter:
@@ -27,12 +45,7 @@ class OneEuroPoseFilter:
         self._frames = 1
 
     def follow(self, measured: Pose, seconds: float) -> Pose:
-        gap = pose_gap(self.pose, measured)
-        self._velocity += _share(SPEED_CUTOFF_HZ, seconds) * (gap * _LEVERS / seconds - self._velocity)
-        squared = np.bincount(POSE_PARTS, self._velocity**2)[POSE_PARTS]
-        # When the hand turns or travels, lagging on only some of its unknowns would bend it out of shape.
-        squared[:FIRST_ANGLE] = squared[0] + squared[3]
         self._frames += 1
-        share = _share(STILL_CUTOFF_HZ * (1 + (squared / DOUBLING_SPEED**2) ** 2), seconds)
-        self.pose = stepped(self.pose, measured.shape, np.maximum(share, 1 / self._frames) * gap)
+        step = _filtered_step(pose_gap(self.pose, measured), self._velocity, seconds, 1 / self._frames)
+        self.pose = stepped(self.pose, measured.shape, step)
         return self.pose

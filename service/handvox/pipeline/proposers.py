@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-
-import numpy as np
+from math import hypot
 
 from handvox.arrays import Array
 from handvox.grid import hand_axis
+from handvox.hand.vectors import centroid
 from handvox.pipeline.candidate import EVEN_HEAT, SURE_OF_SIDE, Candidate
 from handvox.pipeline.detection import Proposal
 from handvox.pipeline.instant import Instant
@@ -35,7 +35,7 @@ def where_expected(candidate: Candidate, instant: Instant) -> list[Proposal]:
 def other_way_up(candidate: Candidate, instant: Instant) -> list[Proposal]:
     """A hand that points along the view is easily taken upside down."""
     peak, best = candidate.peak, candidate.best()
-    if not peak or peak.heat <= EVEN_HEAT or np.linalg.norm(peak.axis) >= FORESHORTENED:
+    if not peak or peak.heat <= EVEN_HEAT or hypot(*peak.axis) >= FORESHORTENED:
         return []
     return [Proposal(peak.camera, peak.centre, -peak.axis)] if not best or best.mean_uncertainty > DOUBTFUL_M else []
 
@@ -67,6 +67,8 @@ def other_mirroring(candidate: Candidate, instant: Instant) -> list[Proposal]:
 
 def other_views(candidate: Candidate, instant: Instant) -> list[Proposal]:
     """The view that sees the hand best tells the others where to look, for each side that is still open."""
+    if len(instant.views) == 1:
+        return []
     best = candidate.best(candidate.likelier_left)
     if not best or candidate.hopeless:
         return []
@@ -84,7 +86,7 @@ def recentred(candidate: Candidate, instant: Instant) -> list[Proposal]:
     askew = [detection for detection in candidate.best_per_view(left)[:MIRRORED_VIEWS] if detection.askew]
     joints = [detection.grid.to_camera(detection.outputs["joints"]) for detection in askew]
     pairs = zip(askew, joints, strict=True)
-    return [replace(each.proposal, centre=found.mean(0), axis=hand_axis(found)) for each, found in pairs]
+    return [replace(each.proposal, centre=centroid(found), axis=hand_axis(found)) for each, found in pairs]
 
 
 def _in_views(joints: Array, left: bool, instant: Instant, names: list[str]) -> list[Proposal]:
@@ -93,11 +95,14 @@ def _in_views(joints: Array, left: bool, instant: Instant, names: list[str]) -> 
     for name in names:
         view = instant.views[name]
         in_camera = view.camera.to_world.inverse().apply(joints)
-        centre = in_camera.mean(0)
-        if centre[2] < NEAREST_M or np.abs(centre[:2]).max() > MAX_TANGENT * centre[2]:
+        centre = centroid(in_camera)
+        x, y, z = centre.tolist()
+        if z < NEAREST_M or max(abs(x), abs(y)) > MAX_TANGENT * z:
             continue
-        pixel, margin = view.camera.project(centre[None])[0], FRAME_MARGIN_M * view.camera.fx / centre[2]
-        if (pixel > -margin).all() and (pixel - margin < view.depth.shape[::-1]).all():
+        across, down = view.camera.project(centre[None])[0].tolist()
+        margin = FRAME_MARGIN_M * view.camera.fx / z
+        height, width = view.depth.shape
+        if -margin < across < width + margin and -margin < down < height + margin:
             proposals.append(Proposal(name, centre, hand_axis(in_camera), left))
     return proposals
 

@@ -30,7 +30,7 @@ from handvox.pipeline.report import NO_TURN, report
 from handvox.pipeline.state import HandState, fit_to_world
 from handvox.pipeline.visibility import Patch, mask_of
 from handvox.results import Result
-from handvox.skeleton import ANGLE_LIMITS, JOINTS
+from handvox.skeleton import JOINTS
 
 NO_HAND_FOUND = "No hand was found."  # is in the hints that a filled hand makes untrue
 MAX_GAP_S = 0.5  # a hand that is unseen for longer is not filled in
@@ -136,7 +136,7 @@ def _refined_track(estimator: Estimator, sightings: Sightings, times_s: dict[int
             systems = (_system(model, *pair, with_cloud) for pair in zip(started, poses, strict=True))
             poses = smoothed(poses, run_times_s, systems)
         for index, sighting, pose in zip(run, started, poses, strict=True):
-            pose = replace(pose, angles=pose.angles.clip(*ANGLE_LIMITS.T))
+            pose = pose.within_limits()
             joints = fit_to_world(left).apply(model.points(pose, JOINTS))
             state = replace(sighting.state, pose=pose, joints=joints, confidence=confidence)
             refined[index] = sighting._replace(state=state)

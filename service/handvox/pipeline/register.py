@@ -1,6 +1,7 @@
 """Surfaces drawn onto the voxel shape and every view's readings, smoothed, and untangled. All hands are one batch."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
@@ -11,7 +12,7 @@ from handvox.hand.model import ControlMesh
 from handvox.kernels.adjacency import Adjacency
 from handvox.kernels.contact import untangled
 from handvox.kernels.gravity import Targets
-from handvox.kernels.launch import namespace, to_host
+from handvox.kernels.launch import namespace, stacked, to_host
 from handvox.kernels.nrga import nrga
 from handvox.kernels.smoothing import smooth
 from handvox.options import Options
@@ -39,7 +40,7 @@ def register(
     first = [surface.detections[0] for surface in surfaces]
     has_shape = all("voxels" in detection.outputs for detection in first)
     no_shape = np.zeros((len(surfaces), 1, 1, 1), np.uint8)
-    voxels = xp.stack([detection.outputs["voxels"] for detection in first]) if has_shape else xp.asarray(no_shape)
+    voxels = stacked([detection.outputs["voxels"] for detection in first]) if has_shape else xp.asarray(no_shape)
     if options.registration == "dispvox":
         starts = _displaced(engine, starts, first, voxels)
     vertices = xp.asarray(np.array(starts, np.float32))
@@ -65,11 +66,12 @@ def _targets(surfaces: list[Surface], voxels: Array) -> Targets:
     views = [detection for surface in surfaces for detection in surface.detections]
     extents = [(view.grid.distance, view.grid.half, view.grid.half * _extent(view)) for view in views]
     placements = [placement.matrix[:3] for surface in surfaces for placement in surface.placements]
+    view_starts = list(accumulate((len(surface.detections) for surface in surfaces), initial=0))
     return Targets(
         voxels,
-        xp.stack([xp.asarray(view.columns) for view in views]),
-        xp.stack([xp.asarray(view.outputs["hand_columns"]) for view in views]),
+        stacked([xp.asarray(view.columns) for view in views]),
+        stacked([xp.asarray(view.outputs["hand_columns"]) for view in views]),
         xp.asarray(np.array(extents, np.float32)),
         xp.asarray(np.array(placements, np.float32)),
-        xp.asarray(np.cumsum([0, *(len(surface.detections) for surface in surfaces)], dtype=np.int32)),
+        xp.asarray(np.array(view_starts, np.int32)),
     )

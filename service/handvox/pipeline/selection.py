@@ -2,18 +2,20 @@
 
 from dataclasses import dataclass, field, replace
 from itertools import product
+from math import dist
 from typing import NamedTuple
 
 import numpy as np
 
 from handvox.arrays import Array
+from handvox.hand.vectors import centroid
 from handvox.pipeline.belief import Belief, Believer
 from handvox.pipeline.candidate import EVEN_HEAT, Candidate
 from handvox.pipeline.locate import in_roi
 from handvox.pipeline.search import Search, extra_hand_penalty
 from handvox.pipeline.state import HandState
 from handvox.pipeline.visibility import shared_readings
-from handvox.skeleton import HAND_SIZE_RANGE, hand_size
+from handvox.skeleton import HAND_SIZE_RANGE
 
 SURE_OF_HAND = 2.0  # a logit; a new hand below it leaves its place open to a better one
 SAME_HAND_M = 0.025  # two hands' centres are never this close
@@ -90,7 +92,7 @@ class Selection:
         self.new = []
         for candidate in sorted(self._candidates, key=lambda each: -self._believed(each).state.hand_logit):
             belief = self._believed(candidate)
-            centre = belief.state.joints.mean(0)
+            centre = centroid(belief.state.joints)
             others = [found.belief.state.joints for found in self.hands]
             penalty = 0.0 if belief.state.frames > 1 else extra_hand_penalty(centre, others)
             belief = belief._replace(state=replace(belief.state, hand_logit=belief.state.hand_logit - penalty))
@@ -112,10 +114,9 @@ class Selection:
 
     def _acceptable(self, belief: Belief, others: list[Found]) -> bool:
         state, views = belief
-        centre = state.joints.mean(0)
         if state.hand_logit <= 0 or any(_is_same_hand(belief, other.belief) for other in others):
             return False
-        if not HAND_SIZE_RANGE[0] < hand_size(views.agreeing[0].local_joints) < HAND_SIZE_RANGE[1]:
+        if not HAND_SIZE_RANGE[0] < views.agreeing[0].size < HAND_SIZE_RANGE[1]:
             return False
         # Between two cameras there is no majority, and the first hand stands.
         denied = len(views.denying) > len(views.agreeing) - bool(others)
@@ -126,11 +127,11 @@ class Selection:
         if roi is None or instant.first not in instant.views:
             return True
         view = instant.views[instant.first]
-        return in_roi(view, view.camera.to_world.inverse().apply(centre), roi)
+        return in_roi(view, view.camera.to_world.inverse().apply(centroid(state.joints)), roi)
 
 
 def _is_same_hand(belief: Belief, hand: Belief) -> bool:
-    gap = _gap(belief.state.joints, hand.state.joints.mean(0))
+    gap = _gap(belief.state.joints, centroid(hand.state.joints))
     if not SAME_HAND_M < gap < APART_M:
         return gap <= SAME_HAND_M
     pairs = product(belief.views.agreeing, hand.views.agreeing)
@@ -148,4 +149,4 @@ def _is_ghost_of(belief: Belief, hand: Belief) -> bool:
 
 
 def _gap(joints: Array, place: Array) -> float:
-    return float(np.linalg.norm(joints.mean(0) - place))
+    return dist(centroid(joints).tolist(), place.tolist())

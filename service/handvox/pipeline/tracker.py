@@ -95,7 +95,7 @@ class Tracker:
             lost=[track.state for track in lost],
             cameras_due=due,
         )
-        diagnosis = self._notices.about(instant, selection, self._estimator.model)
+        diagnosis = self._notices.about(instant, selection)
         stopwatch.lap("diagnose")
         self._steps += 1
         shown = [] if diagnosis.misread else self._update_tracks(selection, lost)

@@ -9,6 +9,7 @@ from numba import njit
 
 from handvox.arrays import Array
 from handvox.grid import PARTS, Grid
+from handvox.hand.vectors import Vector, add_scaled, at
 from handvox.kernels.launch import to_host
 from handvox.kernels.voxelize import NO_READING, OUTSIDE_FRAME
 from handvox.pipeline.detection import Detection
@@ -17,7 +18,7 @@ from handvox.skeleton import hand_size
 
 # The most skin that lies between each joint and a camera that sees it, on an average hand.
 FLESH_M = 0.001 * np.array([34, 30, 21, 16, 14, *(23, 16, 14, 13) * 4])
-TIPS = np.arange(4, 21, 4)
+TIPS = (4, 8, 12, 16, 20)
 TIP_INSET = 0.25  # a tip lies on the outline, so it is probed this share of the way to the joint before it
 SUFFICIENT_COLUMNS = 1.5  # of the nine around a joint. With this, the probabilities are right on synthetic scenes
 IN_FRONT_M = 0.008  # a joint may seem to lie this far in front of its own skin
@@ -36,32 +37,55 @@ class Patch(NamedTuple):
     on_hand: Array  # bool
 
 
-def _columns_of(grid: Grid, local: Array) -> tuple[Array, Array]:
-    """The row and the column through each of the (N, 3) points."""
-    across, down, _ = ((grid.from_local(local) + 1) * grid.columns / 2).astype(int).clip(0, grid.columns - 1).T
-    return down, across
+class Probes(NamedTuple):
+    """What a detection has in the columns through N points."""
+
+    heights: Array  # (N,)
+    behind: Array  # (N,) metres from each point back to its column's height
+    on_hand: Array  # (N,) probabilities
+
+
+def _probed(detection: Detection, points: Array) -> Probes:
+    """`points` are in the world's frame."""
+    maps = to_host(detection.columns), to_host(detection.outputs["hand_columns"])
+    return Probes(*_probe(detection.from_world.apply(points), *maps, detection.grid.distance, detection.grid.half))
+
+
+@njit(cache=True, fastmath=True, nogil=True, error_model="numpy")
+def _probe(local: Array, columns: Array, on_hand: Array, distance: float, half: float) -> Array:
+    probes, last = np.empty((3, len(local))), len(columns) - 1
+    for p in range(len(local)):
+        row, column = _column_through(at(local, p), distance, half, len(columns))
+        i, j = min(max(row, 0), last), min(max(column, 0), last)
+        probes[0, p] = columns[i, j]
+        probes[1, p] = distance + half * columns[i, j] - local[p, 2]
+        probes[2, p] = on_hand[i, j]
+    return probes
+
+
+@njit(cache=True, fastmath=True, error_model="numpy")
+def _column_through(local: Vector, distance: float, half: float, size: int) -> tuple[int, int]:
+    """Its row and column, which may lie outside the grid."""
+    per_metre = distance / (local[2] * half)
+    return int((local[1] * per_metre + 1) * size / 2), int((local[0] * per_metre + 1) * size / 2)
 
 
 def seen_past(detection: Detection, joints: Array) -> Array:
     """(N,): how far behind each of these points of the world the camera saw, or NaN where it saw nothing."""
-    grid, local = detection.grid, detection.to_world.inverse().apply(joints)
-    heights = to_host(detection.columns)[_columns_of(grid, local)]
-    return np.where(heights < NO_READING, grid.distance + grid.half * heights - local[:, 2], np.nan)
+    probes = _probed(detection, joints)
+    return np.where(probes.heights < NO_READING, probes.behind, np.nan)
 
 
 def covered_joints(detection: Detection, joints: Array) -> Array:
     """(N,): whether each of these points of the world is outside the frame, or well behind something else."""
-    grid, local = detection.grid, detection.to_world.inverse().apply(joints)
-    places = _columns_of(grid, local)
-    heights, on_hand = to_host(detection.columns)[places], to_host(detection.outputs["hand_columns"])[places]
-    in_front = grid.distance + grid.half * heights < local[:, 2] - COVERED_M
-    return (in_front & (on_hand < 0.5)) | (heights == OUTSIDE_FRAME)
+    probes = _probed(detection, joints)
+    return ((probes.behind < -COVERED_M) & (probes.on_hand < 0.5)) | (probes.heights == OUTSIDE_FRAME)
 
 
 def shared_readings(one: Detection, other: Detection) -> float:
     """Of the readings that `one` takes for its hand, the share that `other` takes for its own. They have one camera."""
     points = one.grid.readings(to_host(one.columns), to_host(one.outputs["hand_columns"]) > 0.5)
-    claimed = to_host(other.outputs["hand_columns"])[_columns_of(other.grid, points @ other.grid.axes.T)]
+    claimed = _probed(other, one.camera_to_world.apply(points)).on_hand
     return float(claimed.mean()) if len(points) else 1.0
 
 
@@ -72,25 +96,33 @@ def visible_joints(detections: Sequence[Detection], joints: Sequence[Array]) -> 
     for detection, local in zip(detections, joints, strict=True):
         grid, outputs = detection.grid, detection.outputs
         maps = to_host(detection.columns), to_host(outputs["hand_columns"]), outputs["parts"][ARM]
-        probes = local.copy()
-        probes[TIPS] += TIP_INSET * (local[TIPS - 1] - local[TIPS])
-        _raise_to_seen(visible, grid.from_local(probes), flesh, *maps, grid.half)
+        _raise_to_seen(visible, local, flesh, *maps, grid.distance, grid.half)
     return visible
 
 
 @njit(cache=True, fastmath=True, nogil=True)
 def _raise_to_seen(
-    visible: Array, joints: Array, flesh: Array, columns: Array, on_hand: Array, on_arm: Array, half: float
+    visible: Array,
+    joints: Array,
+    flesh: Array,
+    columns: Array,
+    on_hand: Array,
+    on_arm: Array,
+    distance: float,
+    half: float,
 ) -> None:
     """A joint shows if a reading of skin lies on its ray or beside it, no more than its `flesh` in front of it."""
     size = len(columns)
     for joint in range(len(joints)):
-        row, column = int((joints[joint, 1] + 1) * size / 2), int((joints[joint, 0] + 1) * size / 2)
+        probe = at(joints, joint)
+        if joint in TIPS:
+            probe = add_scaled(probe, TIP_INSET, add_scaled(at(joints, joint - 1), -1.0, probe))
+        row, column = _column_through(probe, distance, half, size)
         total = 0.0
         for i in range(max(row - 1, 0), min(row + 2, size)):
             for j in range(max(column - 1, 0), min(column + 2, size)):
                 if abs(columns[i, j]) < 1:
-                    gap = (joints[joint, 2] - columns[i, j]) * half
+                    gap = probe[2] - distance - half * columns[i, j]
                     room = min(flesh[joint] - gap, gap + IN_FRONT_M)
                     skin = on_hand[i, j] + (1 - on_hand[i, j]) * on_arm[i, j] * (joint == 0)
                     total += skin / (1 + np.exp(min(-room / SOFTNESS_M, 50.0)))

@@ -7,7 +7,7 @@ import pytest
 
 import handvox
 from handvox.options import Options
-from handvox.pipeline.diagnosis import diagnose
+from handvox.pipeline.diagnosis import Inquiry, diagnose
 from handvox.pipeline.view import View
 
 SETS_AND_STEPS = {"desk": 18, "first_person": 4, "grasp_scene": 9, "letters": 40, "seated": 4, "standing": 30}
@@ -30,7 +30,8 @@ def scene(nearest, farthest):
 def without_a_hand(depth, camera):
     """The hint, and how many other readings were searched."""
     searched, options = [], Options(camera=camera)
-    (hint,) = diagnose(View.of(depth, options, np), options, [], lambda view: searched.append(view) or []).hints
+    inquiry = Inquiry(View.of(depth, options, np), options, [], lambda view: searched.append(view) or [])
+    (hint,) = diagnose(inquiry).hints
     return hint, len(searched)
 
 

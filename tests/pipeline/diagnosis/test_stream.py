@@ -4,7 +4,7 @@ import numpy as np
 
 from handvox import Frame
 from handvox.options import Options
-from handvox.pipeline.diagnosis import StreamDiagnosis
+from handvox.pipeline.diagnosis import Inquiry, StreamDiagnosis
 from handvox.pipeline.view import View
 
 
@@ -27,6 +27,6 @@ def test_an_empty_stream_is_seldom_searched_again(camera):
     view = View.of(np.tile(np.linspace(2000, 4000, 640), (480, 1)).astype("u2"), options, np)
     stream, searched = StreamDiagnosis(), set()
     for number in range(300):
-        stream.diagnose(view, options, [], lambda _, number=number: searched.add(number) or [])
+        stream.diagnose(Inquiry(view, options, [], lambda _, number=number: searched.add(number) or []))
     assert 0 in searched and max(searched) > 150
     assert len(searched) < 9

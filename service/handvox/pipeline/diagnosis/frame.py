@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from handvox.options import Options
-from handvox.pipeline.diagnosis.misfit import misfit
+from handvox.pipeline.diagnosis.misfit import SeenHand, misfit
 from handvox.pipeline.diagnosis.rereadings import Span, oddness_of, possible_scales, scale_named
 from handvox.pipeline.diagnosis.settings import calibration_hints, frame_hints
 from handvox.pipeline.diagnosis.trial import FindHands, better_reading, suspects
 from handvox.pipeline.diagnosis.values import lost_distances, telltale_encoding
 from handvox.pipeline.view import View
-from handvox.results import Hand
 
 CLEAR_HAND = 0.6  # a misfit under this leaves no room for a clearly better one
 DOUBTED = 1.2  # nine in ten true hands have less
@@ -32,27 +31,27 @@ class Diagnosis:
     misread: bool = False  # another reading of the frame is clearly the true one, so its hands are invented
 
 
-def diagnose(
-    view: View,
-    options: Options,
-    hands: Sequence[Hand],
-    find_hands: FindHands,
-    network_sizes: Sequence[float] = (),
-    glimpsed: bool = False,
-) -> Diagnosis:
-    """`hands` are in the camera's frame, and `network_sizes` are their sizes before any calibration was imposed.
+@dataclass(frozen=True)
+class Inquiry:
+    """What a diagnosis has to go on."""
 
-    `find_hands` searches another view, with no calibration. It is called only for a frame that looks misread.
-    `glimpsed` says that the locator saw something much like a hand.
-    """
-    hints = frame_hints(view, options) + calibration_hints(options, network_sizes)
-    given_misfit = best_misfit(view, hands)
-    if reason := misreading(view, given_misfit, find_hands, glimpsed):
+    view: View
+    options: Options
+    hands: Sequence[SeenHand]
+    find_hands: FindHands  # searches another view, with no calibration. It is called only if the frame looks misread
+    glimpsed: bool = False  # the locator saw something much like a hand
+
+
+def diagnose(inquiry: Inquiry) -> Diagnosis:
+    view, options = inquiry.view, inquiry.options
+    hints = frame_hints(view, options) + calibration_hints(options, [hand.network_size for hand in inquiry.hands])
+    given_misfit = best_misfit(view, inquiry.hands)
+    if reason := misreading(inquiry, given_misfit):
         return Diagnosis([reason, *hints], misread=True)
     return Diagnosis(doubts(view, given_misfit) + hints)
 
 
-def best_misfit(view: View, hands: Sequence[Hand]) -> float | None:
+def best_misfit(view: View, hands: Sequence[SeenHand]) -> float | None:
     """One clear hand shows that the frame is read rightly."""
     best = None
     for hand in hands:
@@ -62,11 +61,15 @@ def best_misfit(view: View, hands: Sequence[Hand]) -> float | None:
     return best
 
 
-def misreading(view: View, given_misfit: float | None, find_hands: FindHands, glimpsed: bool) -> str | None:
+def misreading(inquiry: Inquiry, given_misfit: float | None) -> str | None:
     """The hint that names the frame's true reading, if that is clearly not the given one."""
-    if (given_misfit is not None and given_misfit < CLEAR_HAND) or lost_distances(view):
+    view = inquiry.view
+    if (given_misfit is not None and given_misfit < CLEAR_HAND) or not len(view.readings):
         return None
-    return better_reading(suspects(view, Span.of(view), given_misfit, glimpsed), given_misfit, find_hands)
+    suspected = suspects(view, Span.of(view), given_misfit, inquiry.glimpsed)
+    if not suspected or lost_distances(view):
+        return None
+    return better_reading(suspected, given_misfit, inquiry.find_hands)
 
 
 def doubts(view: View, given_misfit: float | None) -> list[str]:

@@ -1,13 +1,13 @@
 """The one test of a reported hand: how badly it explains its readings, as a hand of a possible size."""
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 from numba import njit
 
 from handvox.arrays import Array
 from handvox.pipeline.view import View
-from handvox.results import Hand
 from handvox.skeleton import JOINT_PARENTS, JOINTS, hand_size
 
 # Each part of the misfit is zero for a typical true hand, and about 1 for one in twenty.
@@ -30,17 +30,25 @@ PRIOR_SECTIONS = 5  # of no bulge, which keep a finger that is barely seen from 
 PARENTS = np.array(JOINT_PARENTS)
 
 
-def misfit(view: View, hand: Hand) -> float:
+class SeenHand(NamedTuple):
+    """A hand that was found, as one camera has it."""
+
+    joints: Array  # (21, 3) in that camera's frame
+    uncertainty: float  # the joints' mean, in metres
+    hand_logit: float
+    network_size: float  # before any calibration was imposed
+
+
+def misfit(view: View, hand: SeenHand) -> float:
     """About 0 for a clear hand, under 2 for nearly all true ones, and more for one that was read into other things."""
     size = hand_size(hand.joints)
     pixels = view.camera.project(hand.joints)
     in_empty_space, bulge = _compare(
         view.host_depth, view.scale, pixels, hand.joints[:, 2].copy(), view.camera.fx, size
     )
-    score = min(max(hand.score, 1e-6), 1 - 1e-6)
     return (
-        UNCERTAINTY_WEIGHT * math.log(max(float(hand.uncertainty.mean()) / size / USUAL_UNCERTAINTY_M, 1))
-        + SCORE_WEIGHT * max(USUAL_SCORE_LOGIT - math.log(score / (1 - score)), 0)
+        UNCERTAINTY_WEIGHT * math.log(max(hand.uncertainty / size / USUAL_UNCERTAINTY_M, 1))
+        + SCORE_WEIGHT * max(USUAL_SCORE_LOGIT - hand.hand_logit, 0)
         + (math.log(size) / (LARGER_SPREAD if size > 1 else SMALLER_SPREAD)) ** 2
         + EMPTY_SPACE_WEIGHT * max(in_empty_space - USUAL_IN_EMPTY_SPACE, 0)
         + HOLLOW_WEIGHT_PER_M * max(USUAL_BULGE_M - bulge, 0)

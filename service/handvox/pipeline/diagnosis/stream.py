@@ -2,14 +2,14 @@
 
 from collections import deque
 from collections.abc import Sequence
+from dataclasses import replace
 from statistics import median
 
 from handvox.options import Options
-from handvox.pipeline.diagnosis.frame import CLEAR_HAND, Diagnosis, best_misfit, doubts, misreading
+from handvox.pipeline.diagnosis.frame import CLEAR_HAND, Diagnosis, Inquiry, best_misfit, doubts, misreading
+from handvox.pipeline.diagnosis.misfit import SeenHand
 from handvox.pipeline.diagnosis.settings import calibration_hints, frame_hints
-from handvox.pipeline.diagnosis.trial import FindHands
 from handvox.pipeline.view import View
-from handvox.results import Hand
 
 CLEAR_FRAMES = 3  # with a clear hand, after which the stream is known to be read rightly
 FIRST_PAUSE = 4  # frames between searches of other readings, which doubles with each search
@@ -31,17 +31,10 @@ class StreamDiagnosis:
         self._pause = FIRST_PAUSE
         self._frames_to_search = 0
 
-    def diagnose(
-        self,
-        view: View,
-        options: Options,
-        hands: Sequence[Hand],
-        find_hands: FindHands,
-        network_sizes: Sequence[float] = (),
-        glimpsed: bool = False,
-    ) -> Diagnosis:
+    def diagnose(self, inquiry: Inquiry) -> Diagnosis:
         """As the function `diagnose`, for the stream's next frame."""
-        hints = self._size_hints(view) + frame_hints(view, options) + self._calibration_hints(options, network_sizes)
+        view, options, hands = inquiry.view, inquiry.options, inquiry.hands
+        hints = self._size_hints(view) + frame_hints(view, options) + self._calibration_hints(options, hands)
         setup = (view.depth.shape, view.camera.fx, view.scale)
         if setup != self._setup:
             self._setup = setup
@@ -56,23 +49,24 @@ class StreamDiagnosis:
         elif self._frames_to_search > 0:
             self._frames_to_search -= 1
         else:
-            self._search(view, given_misfit, find_hands, glimpsed)
+            self._search(inquiry, given_misfit)
         if self._reason:
             return Diagnosis([self._reason, *hints], misread=True)
         return Diagnosis(doubts(view, given_misfit) + hints)
 
-    def _search(self, view: View, given_misfit: float | None, find_hands: FindHands, glimpsed: bool) -> None:
-        def rationed(other: View) -> list[Hand]:
+    def _search(self, inquiry: Inquiry, given_misfit: float | None) -> None:
+        def rationed(other: View) -> list[SeenHand]:
             self._frames_to_search = self._pause
-            return find_hands(other)
+            return inquiry.find_hands(other)
 
-        self._reason = misreading(view, given_misfit, rationed, glimpsed)
+        self._reason = misreading(replace(inquiry, find_hands=rationed), given_misfit)
         if self._frames_to_search:
             self._pause = min(2 * self._pause, LONGEST_PAUSE)
 
     def _size_hints(self, view: View) -> list[str]:
         """Frames of two sizes can't both fit the same intrinsics."""
-        shape, intrinsics = view.depth.shape, tuple(view.camera.lens[:4])
+        shape, camera = view.depth.shape, view.camera
+        intrinsics = camera.fx, camera.fy, camera.cx, camera.cy
         if self._first is None or self._first[1] != intrinsics:
             self._first = shape, intrinsics
         first = self._first[0]
@@ -83,10 +77,10 @@ class StreamDiagnosis:
             "intrinsics did not, so the metres are wrong at one of the sizes. Give each size its own intrinsics."
         ]
 
-    def _calibration_hints(self, options: Options, network_sizes: Sequence[float]) -> list[str]:
-        if options.calibration is None or not len(network_sizes):
+    def _calibration_hints(self, options: Options, hands: Sequence[SeenHand]) -> list[str]:
+        if options.calibration is None or not hands:
             return []
-        self._sizes.extend(network_sizes)
+        self._sizes.extend(hand.network_size for hand in hands)
         if len(self._sizes) < SIZES_KEPT:
             return calibration_hints(options, [median(self._sizes)])
         return calibration_hints(options, [median(self._sizes)], STEADY_OTHER_HAND_RATIO)

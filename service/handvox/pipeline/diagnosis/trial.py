@@ -3,13 +3,12 @@
 import math
 from collections.abc import Callable
 
-from handvox.pipeline.diagnosis.misfit import misfit
+from handvox.pipeline.diagnosis.misfit import SeenHand, misfit
 from handvox.pipeline.diagnosis.rereadings import KNOWN_SCALES, Rereading, Span, ratio, rereadings, scale_named
 from handvox.pipeline.view import View
-from handvox.results import Hand
 from handvox.skeleton import hand_size
 
-FindHands = Callable[[View], list[Hand]]
+FindHands = Callable[[View], list[SeenHand]]
 
 # All in units of misfit.
 WORTH_A_SEARCH = 2.3  # of the misfit as given plus a rereading's favour
