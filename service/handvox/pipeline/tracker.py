@@ -13,6 +13,7 @@ from handvox.pipeline.belief import Belief
 from handvox.pipeline.diagnosis import StreamClock
 from handvox.pipeline.estimate import Estimator
 from handvox.pipeline.instant import Instant
+from handvox.pipeline.lookout import Lookout
 from handvox.pipeline.notices import Notices
 from handvox.pipeline.refine import Sighting, Step, Take
 from handvox.pipeline.report import report, stages_of
@@ -23,7 +24,6 @@ from handvox.pipeline.visibility import Patch, mask_of, patch_of
 from handvox.results import Hand, Result
 from handvox.timestamps import checked_timestamp
 
-SEARCH_EVERY = 3  # frames, while there is room for another hand. A rig's cameras take turns
 KEEP_LOST_S = 1.0
 Shown = tuple[Track, Belief]
 
@@ -41,7 +41,7 @@ class Tracker:
         self._followed: list[Track] = []
         self._lost: list[Track] = []
         self._numbers = count()
-        self._steps = 0
+        self._lookout = Lookout()
         self._time_s = 0.0
 
     def __enter__(self) -> Self:
@@ -84,8 +84,8 @@ class Tracker:
         stopwatch.lap("decode")
         # No track changes until the networks have answered, so a stream outlives its engine's outage.
         lost = [track for track in self._lost if self._time_s - track.state.time_s < KEEP_LOST_S]
-        cameras = list(instant.views)
-        due = [cameras[self._steps // SEARCH_EVERY % len(cameras)]] if self._steps % SEARCH_EVERY == 0 else []
+        joints = [track.state.joints for track in self._followed]
+        due = self._lookout.cameras_due(instant, joints, awaiting=bool(lost))
         selection = self._estimator.find(
             instant,
             self._options,
@@ -97,7 +97,6 @@ class Tracker:
         )
         diagnosis = self._notices.about(instant, selection)
         stopwatch.lap("diagnose")
-        self._steps += 1
         shown = [] if diagnosis.misread else self._update_tracks(selection, lost)
         bare = Result(
             [],

@@ -96,8 +96,14 @@ class View:
         return np.column_stack([rays, np.ones(len(rays))]) * metres[down, across, None]
 
 
+def sparse_steps(shape: tuple[int, ...]) -> tuple[int, int]:
+    """Between the rows, and between the columns, of a frame's sparse sample."""
+    return -(-shape[0] // SPARSE_SIDE), -(-shape[1] // SPARSE_SIDE)
+
+
 def sparse(depth: Array) -> Array:
-    return depth[:: -(-depth.shape[0] // SPARSE_SIDE), :: -(-depth.shape[1] // SPARSE_SIDE)]
+    row_step, column_step = sparse_steps(depth.shape)
+    return depth[::row_step, ::column_step]
 
 
 def _readings(depth: Array) -> Array:
