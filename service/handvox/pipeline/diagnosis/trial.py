@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from statistics import median
 
 from handvox.pipeline.diagnosis.misfit import SeenHand, misfit
 from handvox.pipeline.diagnosis.rereadings import KNOWN_SCALES, Rereading, Span, ratio, rereadings, scale_named
@@ -20,6 +21,7 @@ CLEARLY_BETTER = 1.2  # by how much it must beat the hand as given
 FAVOUR_WEIGHT = 0.5  # the share of its favour that counts toward that
 MAX_SEARCHES = 6
 RESIZED_SIZES = (0.9, 1.1)  # where a rereading leaves the scale open, a hand outside these is tried again at size 1
+NUDGES = (0.97, 1.03)  # factors on the scale, which change every input of the networks but hardly the hand's size
 MIN_RELIEF = 1.003  # a frame whose farthest reading is less than this times its nearest is a bare wall
 
 
@@ -41,7 +43,7 @@ def better_reading(suspected: list[Rereading], given_misfit: float | None, find_
         bar = CONVINCING_AT_ANY_SCALE if rereading.free_scale else CONVINCING
         if given_misfit is not None:
             bar = min(bar, given_misfit - CLEARLY_BETTER + FAVOUR_WEIGHT * rereading.favour)
-        if bar > 0 and (found := _least_misfit(rereading, find_hands)) < bar:
+        if bar > 0 and (found := _usual_misfit(rereading, find_hands)) < bar:
             better.append((found, rereading))
     if not better:
         return None
@@ -57,11 +59,22 @@ def _rivals(one: Rereading, found: Rereading) -> bool:
     return one.free_scale and found.free_scale
 
 
-def _least_misfit(rereading: Rereading, find_hands: FindHands) -> float:
-    """Of the hand that a rereading shows, or infinity without one."""
+def _usual_misfit(rereading: Rereading, find_hands: FindHands) -> float:
+    """Of the hand that a rereading shows, or infinity without one.
+
+    On a hard frame, the slightest change of the input can halve or double a misfit. So this is the median of three.
+    """
     view = rereading.view()
     hands = find_hands(view)
     if hands and rereading.free_scale and not RESIZED_SIZES[0] < hand_size(hands[0].joints) < RESIZED_SIZES[1]:
         view = view.at_scale(view.scale / hand_size(hands[0].joints))
         hands = find_hands(view)
+    if not hands:
+        return math.inf
+    nudged = [view.at_scale(nudge * view.scale) for nudge in NUDGES]
+    return median([misfit(view, hands[0]), *(_misfit_in(other, find_hands) for other in nudged)])
+
+
+def _misfit_in(view: View, find_hands: FindHands) -> float:
+    hands = find_hands(view)
     return misfit(view, hands[0]) if hands else math.inf
