@@ -38,11 +38,11 @@ def test_what_real_streams_do_gets_no_hint(stamps, seconds):
     assert elapsed(stamps) == (pytest.approx(seconds), [])
 
 
-def test_a_moving_hand_does_not_lag_with_milliseconds_or_frame_numbers(pipeline, camera, film):
+def test_a_moving_hand_does_not_lag_with_milliseconds_or_frame_numbers(in_float32, camera, film):
     frames = [film((-0.15 + 0.02 * number, 0.08, 0.5)).depth for number in range(6)]
 
     def last(step):
-        with pipeline.tracker(camera, outputs="joints") as tracker:
+        with in_float32.tracker(camera, outputs="joints") as tracker:
             return [tracker.step(depth, number * step) for number, depth in enumerate(frames)][-1]
 
     for step, microseconds in ((33, 33_000), (1, 33_333)):
