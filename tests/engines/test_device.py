@@ -9,6 +9,7 @@ import torch
 from numpy.lib.mixins import NDArrayOperatorsMixin
 
 import handvox
+from handvox.engines.on_torch import TorchEngine
 
 
 class DeviceArray(NDArrayOperatorsMixin):
@@ -62,6 +63,7 @@ def on_device(monkeypatch):
     monkeypatch.setitem(sys.modules, "handvox.kernels.cuda", cuda)
     monkeypatch.setattr("handvox.pipeline.array_library", lambda *_, **__: cupy)
     monkeypatch.setattr(torch.nn.Module, "to", lambda network, _: network)
+    monkeypatch.setattr(TorchEngine, "_record", lambda engine, role, _: engine._call(role))
     return handvox.Pipeline(device="cuda")
 
 

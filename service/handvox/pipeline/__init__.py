@@ -24,6 +24,7 @@ from handvox.pipeline.calibration_frames import Objection, UsableFrames, cannot_
 from handvox.pipeline.estimate import Estimator
 from handvox.pipeline.fit import FREE_SHAPES, SHAPE_STIFFNESS
 from handvox.pipeline.instant import Instant
+from handvox.pipeline.lookout import TURN_EVERY
 from handvox.pipeline.tracker import Tracker
 from handvox.results import Result
 from handvox.rig import Rig
@@ -31,6 +32,7 @@ from handvox.timestamps import timestamps_at
 
 SAMPLE = Path(__file__).parents[1] / "sample" / "frame.png"
 SAMPLE_CAMERA = Camera(fx=600.0, fy=600.0, cx=319.5, cy=239.5, depth_scale=0.001)
+WARM_UP_FRAMES = 2 * TURN_EVERY + 1  # until a stream compares two of its searches
 
 
 class Pipeline:
@@ -118,6 +120,7 @@ class Pipeline:
         depth = read_depth(SAMPLE)
         self.estimate(depth, SAMPLE_CAMERA)
         self.estimate(depth.astype("f4"), SAMPLE_CAMERA, outputs="joints")
+        list(self.track([depth] * WARM_UP_FRAMES, SAMPLE_CAMERA))
 
     def describe_model(self) -> dict[str, Any]:
         model = self.hand_model

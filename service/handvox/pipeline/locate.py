@@ -9,11 +9,12 @@ from numba import njit
 from handvox.arrays import Array
 from handvox.camera import Camera
 from handvox.engines.contract import Engine
-from handvox.grid import OVERVIEW_FOCAL_PX, OVERVIEW_RANGE_M, PARTS, overview
+from handvox.grid import OVERVIEW_FOCAL_PX, OVERVIEW_RANGE_M, overview
 from handvox.hand.vectors import Vector, add_scaled, at, dot
 from handvox.kernels.launch import to_host
 from handvox.pipeline.detection import Detection
 from handvox.pipeline.view import View
+from handvox.pipeline.visibility import beside_hand
 
 MAX_TANGENT = 1.75  # hands are sought up to 60° off the axis
 MIN_SIDE_PX = 32
@@ -21,8 +22,7 @@ MIN_HEAT = 0.25  # of a peak
 WARM = 0.075  # the heat of a pixel that counts toward a peak's centre
 GIVEN_HEAT = 0.75  # a typical hand's
 UNSURE_AXIS = 0.1  # the length of an axis that is a mere guess
-ANOTHER_HAND = PARTS.index("another hand")
-NEIGHBOUR_AREA_M2 = 0.001  # of another hand that must show
+NEIGHBOUR_AREA_M2 = 0.001  # of heat beside a hand
 MAX_PEAKS = 64
 WORKING_RANGE_M = (0.15, 2.0)
 GATHER_M = 0.06  # a peak's pixels lie within this
@@ -42,32 +42,34 @@ class Peak(NamedTuple):
         return cls(camera, np.array(centre), np.array([0, -UNSURE_AXIS, 0]), GIVEN_HEAT)
 
 
-def locate(engine: Engine, view: View, camera: str, roi: tuple[float, ...] | None) -> list[Peak]:
-    """The likeliest first."""
+class Located(NamedTuple):
+    peaks: list[Peak]  # the likeliest first
+    warm: Array  # (N, 7): each warm pixel's point, axis and heat
+
+
+def locate(engine: Engine, view: View, camera: str, roi: tuple[float, ...] | None) -> Located:
     corner, shape = _overview_of(view.camera, view.depth.shape)
     if not min(shape):
-        return []
+        return Located([], np.empty((0, 7)))
     columns = view.sample(overview(corner)[None], shape)
     outputs = engine.run("locate", columns)
-    peaks = _peaks(to_host(outputs["heat"][0]), to_host(outputs["axes"][0]), to_host(columns[0]), corner)
-    found = (Peak(camera, row[:3], row[3:6], float(row[6])) for row in peaks)
-    return [peak for peak in found if in_roi(view, peak.centre, roi, margin_m=GATHER_M)]
+    warm = _warm(to_host(outputs["heat"][0]), to_host(outputs["axes"][0]), to_host(columns[0]), corner)
+    found = (Peak(camera, row[:3], row[3:6], float(row[6])) for row in _peaks(warm.copy()))
+    return Located([peak for peak in found if in_roi(view, peak.centre, roi, margin_m=GATHER_M)], warm)
 
 
-def neighbour_of(detection: Detection) -> Peak | None:
-    """The place of another hand in a hand's grid. The locator sees two hands that are this close as one."""
-    grid, columns = detection.grid, to_host(detection.columns)
-    chance = (1 - to_host(detection.outputs["hand_columns"])) * detection.outputs["parts"][ANOTHER_HAND]
-    chosen = (chance > 0.5) & (np.abs(columns) < 1)
-    if np.count_nonzero(chosen) * (2 * grid.half / grid.columns) ** 2 < NEIGHBOUR_AREA_M2:
+def neighbour_of(detection: Detection, warm: Array) -> Peak | None:
+    """The locator sees two close hands as one. So the heat near a hand that is not on it may be another's."""
+    points = detection.camera_to_world.apply(warm[:, :3])
+    weights = warm[:, 6] * (warm[:, 2] / OVERVIEW_FOCAL_PX) ** 2 * beside_hand(detection, points)
+    if weights.sum() < NEIGHBOUR_AREA_M2:
         return None
-    points = grid.readings(columns, chosen)
-    return Peak(detection.camera, np.median(points, axis=0), -UNSURE_AXIS * grid.axes[1], GIVEN_HEAT)
+    mean = weights @ warm / weights.sum()
+    return Peak(detection.camera, mean[:3], mean[3:6], GIVEN_HEAT)
 
 
 @njit(cache=True, fastmath=True, nogil=True, error_model="numpy")
-def _peaks(heat: Array, axes: Array, columns: Array, corner: tuple[float, float]) -> Array:
-    """(N, 7): each one's centre, axis and heat."""
+def _warm(heat: Array, axes: Array, columns: Array, corner: tuple[float, float]) -> Array:
     warm, count = np.empty((heat.size, 7)), 0
     for i in range(heat.shape[0]):
         for j in range(heat.shape[1]):
@@ -77,10 +79,15 @@ def _peaks(heat: Array, axes: Array, columns: Array, corner: tuple[float, float]
                 pixel[2], pixel[5], pixel[6] = z, 0, heat[i, j]
                 pixel[3], pixel[4] = axes[0, i // 4, j // 4], axes[1, i // 4, j // 4]
                 count += 1
+    return warm[:count]
 
-    peaks, found = np.zeros((MAX_PEAKS, 7)), 0
+
+@njit(cache=True, fastmath=True, nogil=True, error_model="numpy")
+def _peaks(warm: Array) -> Array:
+    """(N, 7): each one's centre, axis and heat. It uses up the pixels' heat."""
+    peaks, found, count = np.zeros((MAX_PEAKS, 7)), 0, len(warm)
     while count and found < MAX_PEAKS:
-        top = int(warm[:count, 6].argmax())
+        top = int(warm[:, 6].argmax())
         peak, centre, area = peaks[found], at(warm, top), 0.0
         if warm[top, 6] < MIN_HEAT:
             break

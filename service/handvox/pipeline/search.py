@@ -58,7 +58,7 @@ class Search:
             if options.centre and not hands():
                 yield Peak.given(camera, options.centre), view.camera.to_world.apply(np.array(options.centre))
             return
-        located = locate(self.engine, view, camera, options.roi)
+        located, warm = locate(self.engine, view, camera, options.roi)
         self.clock.lap("locate")
         asked: set[Detection] = set()
         budget = self.options.max_hands + SPARE_PEAKS
@@ -69,7 +69,8 @@ class Search:
             )
             if detection := next(unasked, None):
                 asked.add(detection)
-                peak, known = neighbour_of(detection), [hand for hand in known if detection not in hand.views.agreeing]
+                peak = neighbour_of(detection, warm)
+                known = [hand for hand in known if detection not in hand.views.agreeing]
             elif located and not (known and located[0].heat < FURTHER_HEAT):
                 peak = located.pop(0)
             else:

@@ -8,13 +8,13 @@ import numpy as np
 from numba import njit
 
 from handvox.arrays import Array
-from handvox.grid import PARTS, Grid
-from handvox.hand.vectors import Vector, add_scaled, at
+from handvox.grid import PARTS, Grid, hand_axis
+from handvox.hand.vectors import Vector, add_scaled, at, dot
 from handvox.kernels.launch import to_host
 from handvox.kernels.voxelize import NO_READING, OUTSIDE_FRAME
 from handvox.pipeline.detection import Detection
 from handvox.pipeline.view import View
-from handvox.skeleton import hand_size
+from handvox.skeleton import WRIST, hand_size
 
 # The most skin that lies between each joint and a camera that sees it, on an average hand.
 FLESH_M = 0.001 * np.array([34, 30, 21, 16, 14, *(23, 16, 14, 13) * 4])
@@ -23,6 +23,7 @@ TIP_INSET = 0.25  # a tip lies on the outline, so it is probed this share of the
 SUFFICIENT_COLUMNS = 1.5  # of the nine around a joint. With this, the probabilities are right on synthetic scenes
 IN_FRONT_M = 0.008  # a joint may seem to lie this far in front of its own skin
 COVERED_M = 0.04  # in front of a joint. What is nearer may be in the hand's grip, which the network knows about
+BESIDE_M = (0.02, 0.08)  # from the nearest joint
 SOFTNESS_M = 0.002
 SAME_SURFACE_M = 0.012  # between a pixel of the hand and the columns around it
 MASK_CHANCE = 0.4  # a column at the outline is partly background, so this is less than a half
@@ -80,6 +81,25 @@ def covered_joints(detection: Detection, joints: Array) -> Array:
     """(N,): whether each of these points of the world is outside the frame, or well behind something else."""
     probes = _probed(detection, joints)
     return ((probes.behind < -COVERED_M) & (probes.on_hand < 0.5)) | (probes.heights == OUTSIDE_FRAME)
+
+
+def beside_hand(detection: Detection, points: Array) -> Array:
+    """(N,): the chance that each of these readings, in the world's frame, is near the hand and no part of its limb."""
+    joints = detection.joints
+    return (1 - _probed(detection, points).on_hand) * _beside(points, joints, hand_axis(joints))
+
+
+@njit(cache=True, fastmath=True, nogil=True)
+def _beside(points: Array, joints: Array, axis: Array) -> Array:
+    beside = np.empty(len(points), np.bool_)
+    for p in range(len(points)):
+        squared = 1.0
+        for joint in range(len(joints)):
+            gap = add_scaled(at(points, p), -1.0, at(joints, joint))
+            squared = min(squared, dot(gap, gap))
+        past_wrist = dot(add_scaled(at(points, p), -1.0, at(joints, WRIST)), (axis[0], axis[1], axis[2])) > 0
+        beside[p] = past_wrist and BESIDE_M[0] ** 2 < squared < BESIDE_M[1] ** 2
+    return beside
 
 
 def shared_readings(one: Detection, other: Detection) -> float:
