@@ -43,7 +43,7 @@ def better_reading(suspected: list[Rereading], given_misfit: float | None, find_
         bar = CONVINCING_AT_ANY_SCALE if rereading.free_scale else CONVINCING
         if given_misfit is not None:
             bar = min(bar, given_misfit - CLEARLY_BETTER + FAVOUR_WEIGHT * rereading.favour)
-        if bar > 0 and (found := _usual_misfit(rereading, find_hands)) < bar:
+        if bar > 0 and (found := _usual_misfit(rereading, find_hands, bar)) < bar:
             better.append((found, rereading))
     if not better:
         return None
@@ -59,20 +59,22 @@ def _rivals(one: Rereading, found: Rereading) -> bool:
     return one.free_scale and found.free_scale
 
 
-def _usual_misfit(rereading: Rereading, find_hands: FindHands) -> float:
+def _usual_misfit(rereading: Rereading, find_hands: FindHands, bar: float) -> float:
     """Of the hand that a rereading shows, or infinity without one.
 
-    On a hard frame, the slightest change of the input can halve or double a misfit. So this is the median of three.
+    On a hard frame, the slightest change of the input can halve or double a misfit. So this is the median of three,
+    unless the first is too far over the `bar` for that to matter.
     """
     view = rereading.view()
     hands = find_hands(view)
     if hands and rereading.free_scale and not RESIZED_SIZES[0] < hand_size(hands[0].joints) < RESIZED_SIZES[1]:
         view = view.at_scale(view.scale / hand_size(hands[0].joints))
         hands = find_hands(view)
-    if not hands:
-        return math.inf
+    first = misfit(view, hands[0]) if hands else math.inf
+    if first > 2 * bar:
+        return first
     nudged = [view.at_scale(nudge * view.scale) for nudge in NUDGES]
-    return median([misfit(view, hands[0]), *(_misfit_in(other, find_hands) for other in nudged)])
+    return median([first, *(_misfit_in(other, find_hands) for other in nudged)])
 
 
 def _misfit_in(view: View, find_hands: FindHands) -> float:
