@@ -8,6 +8,7 @@ from typing import Any, Self
 
 from handvox.errors import InputError
 from handvox.frame import Frame
+from handvox.hand.model import HandModel
 from handvox.options import Options
 from handvox.pipeline.belief import Belief
 from handvox.pipeline.diagnosis import StreamClock
@@ -131,7 +132,7 @@ class Tracker:
         hands = self._hands(instant, shown, stopwatch)
         first = instant.views.get(instant.first) if self._options.mask else None
         mask_shape = first.host_depth.shape if first else None
-        patches = [_patch(instant, belief) if first else None for _, belief in shown]
+        patches = [_patch(self._estimator.model, instant, belief) if first else None for _, belief in shown]
         mask = mask_of(mask_shape, patches) if mask_shape else None
         stopwatch.lap("report")
         bare = replace(bare, timings_ms=stopwatch.timings_ms())
@@ -158,6 +159,9 @@ class Tracker:
         return hands
 
 
-def _patch(instant: Instant, belief: Belief) -> Patch | None:
+def _patch(model: HandModel, instant: Instant, belief: Belief) -> Patch | None:
     in_first = [detection for detection in belief.views.agreeing if detection.camera == instant.first]
-    return patch_of(instant.views[instant.first], in_first[0]) if in_first else None
+    if not in_first:
+        return None
+    surface = belief.state.to_world.apply(model.posed(belief.state.pose)[1])
+    return patch_of(instant.views[instant.first], in_first[0], surface)

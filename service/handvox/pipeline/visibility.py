@@ -26,7 +26,10 @@ COVERED_M = 0.04  # in front of a joint. What is nearer may be in the hand's gri
 BESIDE_M = (0.02, 0.08)  # from the nearest joint
 SOFTNESS_M = 0.002
 SAME_SURFACE_M = 0.012  # between a pixel of the hand and the columns around it
-MASK_CHANCE = 0.4  # a column at the outline is partly background, so this is less than a half
+MASK_CHANCE = 0.2  # low, since a column at the outline is partly background, and the fit has lowered every chance
+FAINT_CHANCE = 0.05
+OFF_SKIN_M = (0.002, 0.008)  # over these distances from the fitted surface, a reading's chance falls
+OFF_SKIN_SHARE = 0.21  # to this share, at which only what the network is sure of stays
 RAY_NODES = 17  # a side, between which a pixel's place in a grid is interpolated
 ARM = PARTS.index("arm")
 
@@ -149,8 +152,8 @@ def _raise_to_seen(
         visible[joint] = max(visible[joint], min(total / SUFFICIENT_COLUMNS, 1.0))
 
 
-def patch_of(view: View, detection: Detection) -> Patch:
-    """The pixels that lie on a surface that the network takes for this hand."""
+def patch_of(view: View, detection: Detection, surface: Array) -> Patch:
+    """The pixels that the network takes for this hand, near its fitted `surface`, whose points are in the world."""
     grid, (height, width) = detection.grid, view.host_depth.shape
     rim = np.array([(x, y, 0.0) for x in (-1, 0, 1) for y in (-1, 0, 1)])
     pixels = view.camera.project(np.maximum(grid.to_camera(rim), (-np.inf, -np.inf, 0.01)))
@@ -158,8 +161,7 @@ def patch_of(view: View, detection: Detection) -> Patch:
     on_hand = np.zeros((bottom - top, right - left), bool)
     if on_hand.size:
         places, z_per_depth = _places_in_grid(view, grid, left, top, on_hand.shape)
-        columns, chance = to_host(detection.columns), to_host(detection.outputs["hand_columns"])
-        chance = chance * (np.abs(columns) < 1)
+        columns, chance = to_host(detection.columns), _chance_of_skin(detection, surface)
         share, heights = (cv2.remap(image, places, None, cv2.INTER_LINEAR) for image in (chance, chance * columns))
         seen_z = view.host_depth[top:bottom, left:right] * np.float32(view.scale) * z_per_depth
         hand_z = grid.distance + grid.half * heights / np.maximum(share, 1e-6)
@@ -167,6 +169,19 @@ def patch_of(view: View, detection: Detection) -> Patch:
     if view.mirrored:
         return Patch((slice(top, bottom), slice(width - right, width - left)), on_hand[:, ::-1])
     return Patch((slice(top, bottom), slice(left, right)), on_hand)
+
+
+def _chance_of_skin(detection: Detection, surface: Array) -> Array:
+    """Per column. The network's, less where the fit disagrees: the rim of a held thing often looks like skin."""
+    from scipy.spatial import KDTree  # which would slow every start
+
+    columns, chance = to_host(detection.columns), to_host(detection.outputs["hand_columns"])
+    chosen = (chance > FAINT_CHANCE) & (np.abs(columns) < 1)
+    readings = detection.camera_to_world.apply(detection.grid.readings(columns, chosen))
+    gaps, _ = KDTree(surface, balanced_tree=False).query(readings, eps=0.2, distance_upper_bound=OFF_SKIN_M[1])
+    agreement = np.zeros_like(chance)
+    agreement[chosen] = np.interp(gaps, OFF_SKIN_M, (1, OFF_SKIN_SHARE))
+    return chance * agreement
 
 
 def _places_in_grid(view: View, grid: Grid, left: int, top: int, shape: tuple[int, ...]) -> tuple[Array, Array]:
