@@ -55,6 +55,14 @@ def test_two_hands_come_best_first_and_options_choose_among_them(pipeline, camer
     assert [hand.side for hand in pipeline.estimate(depth, camera, centre=(-0.12, 0, 0.54)).hands] == ["right"]
 
 
+def test_a_hand_that_is_half_behind_another_is_found(pipeline, camera, film):
+    shot = film((-0.03, 0.08, 0.5), (0.03, 0.08, 0.54))
+    assert shot.hands[1].visible < 0.65
+    hands = pipeline.estimate(shot.depth, camera).hands
+    assert [hand.side for hand in hands] == ["right", "left"]
+    assert all(mm(hand.joints, true.joints) < 20 for hand, true in zip(hands, shot.hands, strict=True))
+
+
 def test_a_mirrored_frame_gives_the_true_scene_and_pixels_as_sent(pipeline, camera, depth):
     (plain,) = pipeline.estimate(depth, camera).hands
     left_half = (0, 0, 320, 480)

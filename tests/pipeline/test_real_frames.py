@@ -3,6 +3,7 @@
 import importlib
 import itertools
 
+import numpy as np
 import pytest
 
 import handvox
@@ -59,3 +60,16 @@ def test_tracking_has_not_fallen(pipeline, shared, scorer, name, monkeypatch):
     monkeypatch.setattr(takes, "agreement", now_and_then)
     row = takes.score_take(pipeline, folder, list(handvox.Rig.load(folder / "rig.json")))
     assert not below(row, TAKE_FLOORS[name])
+
+
+@pytest.mark.parametrize("name", ["ball", "bar"])
+def test_the_mask_takes_the_skin_and_leaves_the_held_thing(pipeline, shared, scorer, name):
+    takes, folder = importlib.import_module("score_takes"), shared / "takes" / name
+    ((view, camera),) = handvox.Rig.load(folder / "rig.json").items()
+    results, shares = pipeline.track(takes.images(folder / view), camera, outputs="joints", mask=True), []
+    for result, parts in zip(results, takes.images(folder / "parts"), strict=True):
+        assert len(result.hands) == 1
+        if (parts == takes.THING).sum() > 50:
+            shares.append([result.mask[parts == part].mean() for part in (takes.SKIN, takes.THING)])
+    skin, thing = np.mean(shares, 0)
+    assert skin > 0.95 and thing < 0.05

@@ -1,6 +1,6 @@
 """From a proposed place to the networks' opinion of the hand there. Logits here are the networks' own."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import hypot
@@ -40,6 +40,7 @@ class Proposal:
     axis: Array  # from the wrist toward the fingers
     left: bool | None = None  # None asks `orient` first
     orientation: Orientation | None = None
+    edit: Callable[[Grid, Array], Array] | None = None  # of a grid's columns, before a network sees them
 
 
 @dataclass(frozen=True, eq=False)
@@ -110,7 +111,9 @@ class Detection:
         chances = np.concatenate([to_host(self.outputs["hand_columns"])[None], self.outputs["parts"]])
         columns = to_host(self.columns).astype(np.float16)
         return PackedDetection(
-            replace(self, columns=np.empty(0), outputs=small), columns, np.rint(255 * chances).astype("u1")
+            replace(self, proposal=replace(self.proposal, edit=None), columns=np.empty(0), outputs=small),
+            columns,
+            np.rint(255 * chances).astype("u1"),
         )
 
 
@@ -156,9 +159,8 @@ def _run_orient(engine: Engine, instant: Instant, proposals: Sequence[Proposal])
         proposals, grids, to_host(outputs["joints"]), to_host(outputs["verdict"]), strict=True
     ):
         joints = grid.to_camera(in_grid)
-        oriented.append(
-            Proposal(proposal.camera, centroid(joints), hand_axis(joints), None, Orientation(*verdict.tolist()))
-        )
+        placed = replace(proposal, centre=centroid(joints), axis=hand_axis(joints))
+        oriented.append(replace(placed, left=None, orientation=Orientation(*verdict.tolist())))
         askew.append(_askew(grid, in_grid, ORIENT_SLACK))
     return oriented, askew
 
@@ -183,8 +185,11 @@ def detect(engine: Engine, instant: Instant, proposals: Sequence[Proposal], role
 
 
 def _columns(instant: Instant, proposals: Sequence[Proposal], grids: list[Grid]) -> Array:
-    pairs = zip(proposals, grids, strict=True)
-    return stacked([instant.views[proposal.camera].columns([grid])[0] for proposal, grid in pairs])
+    batch = []
+    for proposal, grid in zip(proposals, grids, strict=True):
+        columns = instant.views[proposal.camera].columns([grid])[0]
+        batch.append(proposal.edit(grid, columns) if proposal.edit else columns)
+    return stacked(batch)
 
 
 def _askew(grid: Grid, joints: Array, slack: float = 1.0) -> bool:

@@ -22,7 +22,7 @@ MIN_HEAT = 0.25  # of a peak
 WARM = 0.075  # the heat of a pixel that counts toward a peak's centre
 GIVEN_HEAT = 0.75  # a typical hand's
 UNSURE_AXIS = 0.1  # the length of an axis that is a mere guess
-NEIGHBOUR_AREA_M2 = 0.001  # of heat beside a hand
+NEIGHBOUR_AREA_M2 = 0.0006  # of heat beside a hand
 MAX_PEAKS = 64
 WORKING_RANGE_M = (0.15, 2.0)
 GATHER_M = 0.06  # a peak's pixels lie within this
@@ -35,6 +35,7 @@ class Peak(NamedTuple):
     centre: Array  # on the skin, near the middle of a hand
     axis: Array  # across and down the image, and zero along z; short where the hand points along the view
     heat: float
+    beside: Detection | None = None  # a known hand, which the networks would rather read than the one here
 
     @classmethod
     def given(cls, camera: str, centre: tuple[float, ...]) -> "Peak":
@@ -65,7 +66,7 @@ def neighbour_of(detection: Detection, warm: Array) -> Peak | None:
     if weights.sum() < NEIGHBOUR_AREA_M2:
         return None
     mean = weights @ warm / weights.sum()
-    return Peak(detection.camera, mean[:3], mean[3:6], GIVEN_HEAT)
+    return Peak(detection.camera, mean[:3], mean[3:6], GIVEN_HEAT, detection)
 
 
 @njit(cache=True, fastmath=True, nogil=True, error_model="numpy")

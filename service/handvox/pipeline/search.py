@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
@@ -16,10 +17,12 @@ from handvox.pipeline.instant import Instant
 from handvox.pipeline.locate import Peak, locate, neighbour_of
 from handvox.pipeline.proposers import PROPOSERS
 from handvox.pipeline.stopwatch import Stopwatch
+from handvox.pipeline.visibility import without_hand
 from handvox.skeleton import WRIST
 
 SPARE_PEAKS = 2  # the budget: each camera has this many of its peaks examined beyond `max_hands`
 WORTH_A_LOOK = -1.2  # the logit that the locator and `orient` must give a place before the hand network runs there
+WORTH_A_LOOK_BESIDE = 2.0  # and what `orient` alone must give it, where a known hand is left out
 FURTHER_HEAT = 0.35  # what a peak needs once there is a hand
 EXPLAINED_M = 0.045  # a peak this near to a joint of a known hand is that hand
 GIVEN_SIDE_LOGIT = {"auto": 0.0, "left": -4.0, "right": 4.0}  # it settles a doubt, and loses to a plain view
@@ -37,6 +40,14 @@ def extra_hand_penalty(centre: Array, hands: Sequence[Array]) -> float:
         if distance < FOREARM_M and offset @ hand_axis(joints) > FOREARM_COSINE * distance - 0.02:
             return FOREARM_PENALTY
     return FURTHER_HAND_PENALTY if hands else 0.0
+
+
+def _unobstructed(candidate: Candidate, proposal: Proposal) -> Proposal:
+    """A look for a hand beside a known one is kept from seeing that one."""
+    known = candidate.peak.beside if candidate.peak else None
+    return (
+        replace(proposal, edit=partial(without_hand, known)) if known and known.camera == proposal.camera else proposal
+    )
 
 
 @dataclass(frozen=True)
@@ -84,7 +95,7 @@ class Search:
     def examine(self, candidates: Sequence[Candidate]) -> None:
         """Adds to each one's detections."""
         for propose in PROPOSERS:
-            looks = [(each, proposal) for each in candidates for proposal in propose(each, self.instant)]
+            looks = [(each, _unobstructed(each, look)) for each in candidates for look in propose(each, self.instant)]
             if looks := list(self._with_sides(looks)):
                 detections = detect(self.engine, self.instant, [proposal for _, proposal in looks], self._role)
                 for (candidate, _), detection in zip(looks, detections, strict=True):
@@ -106,11 +117,13 @@ class Search:
         oriented = orient(self.engine, self.instant, [proposal for _, proposal in unsided])
         self.clock.lap("orient")
         for (candidate, asked), proposal in zip(unsided, oriented, strict=True):
-            assert proposal.orientation
-            hand_logit = weighted("hand", candidate.place_features(proposal.orientation))
-            right_logit = candidate.prior_right_logit + weighted("side", {"orient": proposal.orientation.right_logit})
+            orientation = proposal.orientation
+            assert orientation
+            hand_logit = weighted("hand", candidate.place_features(orientation))
+            right_logit = candidate.prior_right_logit + weighted("side", {"orient": orientation.right_logit})
             proposal = replace(proposal, left=right_logit < 0)
+            doubtful_beside = proposal.edit and orientation.hand_logit < WORTH_A_LOOK_BESIDE
             if self.options.centre and candidate.peak:
                 yield candidate, replace(proposal, centre=asked.centre)
-            elif hand_logit > WORTH_A_LOOK + candidate.penalty / 2:
+            elif hand_logit > WORTH_A_LOOK + candidate.penalty / 2 and not doubtful_beside:
                 yield candidate, proposal

@@ -10,7 +10,7 @@ from numba import njit
 from handvox.arrays import Array
 from handvox.grid import PARTS, Grid, hand_axis
 from handvox.hand.vectors import Vector, add_scaled, at, dot
-from handvox.kernels.launch import to_host
+from handvox.kernels.launch import namespace, to_host
 from handvox.kernels.voxelize import NO_READING, OUTSIDE_FRAME
 from handvox.pipeline.detection import Detection
 from handvox.pipeline.view import View
@@ -24,6 +24,7 @@ SUFFICIENT_COLUMNS = 1.5  # of the nine around a joint. With this, the probabili
 IN_FRONT_M = 0.008  # a joint may seem to lie this far in front of its own skin
 COVERED_M = 0.04  # in front of a joint. What is nearer may be in the hand's grip, which the network knows about
 BESIDE_M = (0.02, 0.08)  # from the nearest joint
+HIDDEN_CHANCE = 0.3
 SOFTNESS_M = 0.002
 SAME_SURFACE_M = 0.012  # between a pixel of the hand and the columns around it
 MASK_CHANCE = 0.2  # low, since a column at the outline is partly background, and the fit has lowered every chance
@@ -103,6 +104,15 @@ def _beside(points: Array, joints: Array, axis: Array) -> Array:
         past_wrist = dot(add_scaled(at(points, p), -1.0, at(joints, WRIST)), (axis[0], axis[1], axis[2])) > 0
         beside[p] = past_wrist and BESIDE_M[0] ** 2 < squared < BESIDE_M[1] ** 2
     return beside
+
+
+def without_hand(detection: Detection, grid: Grid, columns: Array) -> Array:
+    """Another grid's columns from the same camera, with this hand's unknown, as if the frame's edge cut them off."""
+    rest = to_host(columns).copy()
+    inside = np.abs(rest) < 1
+    on_hand = _probed(detection, detection.camera_to_world.apply(grid.readings(rest, inside))).on_hand
+    rest[inside] = np.where(on_hand > HIDDEN_CHANCE, OUTSIDE_FRAME, rest[inside])
+    return namespace(columns).asarray(rest)
 
 
 def shared_readings(one: Detection, other: Detection) -> float:
