@@ -76,7 +76,7 @@ def test_each_cameras_points_meet_at_the_hand(server, pipeline, frames, rig):
 
 
 def test_a_person_is_calibrated_from_a_rigs_frames(server, pipeline, frames, rig, assert_same):
-    depths = [frames[0].depth, {"cam0": frames[4].depth["cam0"]}, frames[8].depth]
+    depths = [frames[2].depth, {"cam0": frames[4].depth["cam0"]}, frames[6].depth]
     expected = pipeline.calibrate(depths, rig)
     assert_same(vars(server.client.calibrate(depths, rig)), vars(expected))
     reply = server.http.post("/v1/calibrate", files=uploads(rig, *depths))
