@@ -90,12 +90,14 @@ def test_tritons_files_hold_the_sources_weights_and_name_no_device_or_path(role,
 
 
 def test_the_graphs_name_no_path():
-    graphs = [path.read_bytes() for path in SHIPPED_WEIGHTS.glob("*.onnx")]
-    assert len(graphs) == 4 and not any(b"site-packages" in graph or b".py" in graph for graph in graphs)
+    graphs = [path.read_bytes() for path in SHIPPED_WEIGHTS.parent.rglob("*.onnx")]
+    assert len(graphs) == 10 and not any(b"site-packages" in graph or b".py" in graph for graph in graphs)
 
 
-def test_the_shipped_weights_stay_under_60_mb_in_all_their_forms():
-    assert sum(path.stat().st_size for path in (*SHIPPED_WEIGHTS.iterdir(), *REPOSITORY.rglob("*"))) < 60e6
+def test_the_shipped_weights_stay_small_in_all_their_forms():
+    sizes = {path: path.stat().st_size for path in (*SHIPPED_WEIGHTS.iterdir(), *REPOSITORY.rglob("*"))}
+    assert sum(sizes.values()) < 60e6
+    assert 0 < sum(size for path, size in sizes.items() if "paper_" in str(path)) < 25e6
 
 
 def wrist_in_child(which, rows):

@@ -13,16 +13,18 @@ import torch
 import handvox
 from handvox.cli import main
 from handvox.engines.contract import check_about
-from handvox.engines.format_1 import read_torchscript, width_of
+from handvox.engines.format_1 import read_torchscript, upgraded, width_of
 from handvox.engines.store import SHIPPED_WEIGHTS, Networks, Weights, find_networks
 from handvox.errors import SetupError
 from handvox.networks.catalogue import DEFINITIONS
+from handvox.networks.paper import HandVoxNet, with_grid
+from handvox.networks.volumes import occupancy
 from handvox.training.checkpoint import load_checkpoint
 
 
 @pytest.fixture
 def run(tmp_path):
-    shutil.copytree(SHIPPED_WEIGHTS, tmp_path / "weights")
+    shutil.copytree(SHIPPED_WEIGHTS, tmp_path / "weights", ignore=shutil.ignore_patterns("paper_*"))
     return Networks(tmp_path / "weights", "compact")
 
 
@@ -121,3 +123,16 @@ def test_export_writes_every_form_of_a_released_run(old_run, depth, camera):
     assert "# parts" in (old_run / "model_repository/compact_mesh/config.pbtxt").read_text()
     after = handvox.Pipeline(old_run, "cpu").estimate(depth, camera, registration="dispvox").hands[0]
     assert np.abs(after.joints - before.joints).max() < 1e-5
+
+
+def test_the_papers_networks_of_format_1_keep_their_whole_cube_and_their_own_heat_maps(model):
+    torch.manual_seed(0)
+    old, new = (HandVoxNet(model, 0.1).eval() for _ in range(2))
+    tensors = {key: tensor.numpy() for key, tensor in old.state_dict().items() if key != "heat_per_logit"}
+    new.load_state_dict({key: torch.tensor(array) for key, array in upgraded("paper_hand", tensors).items()})
+    columns = torch.rand(1, 88, 88) - 0.5
+    with torch.no_grad():
+        heat, out = old.pose_net(occupancy(columns, 88)[:, None]), new(columns)
+        assert torch.allclose(out["heat"], heat, atol=1e-5)
+        assert torch.allclose(out["surface"], old.surface_from(with_grid(heat, columns)), atol=1e-5)
+        assert new.train().joints(columns)["heat"].shape[2:] != heat.shape[2:]

@@ -1,4 +1,5 @@
 import json
+import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -10,6 +11,7 @@ import trimesh
 from scipy.spatial.transform import Rotation
 
 import handvox
+from handvox.engines.store import SHIPPED_WEIGHTS
 from handvox.skeleton import ANGLE_NAMES
 from handvox.transform import RigidTransform
 
@@ -204,9 +206,10 @@ def test_a_caller_may_change_a_result_without_changing_the_next(pipeline, camera
 
 
 def test_networks_that_are_not_there_say_how_to_train_them(tmp_path):
-    with pytest.raises(handvox.SetupError, match="handvox train --networks paper"):
-        handvox.Pipeline("paper")
     with pytest.raises(handvox.SetupError, match="holds no networks"):
+        handvox.Pipeline(tmp_path)
+    shutil.copytree(SHIPPED_WEIGHTS, tmp_path / "weights", ignore=shutil.ignore_patterns("paper_dispvox.*"))
+    with pytest.raises(handvox.SetupError, match="handvox train --networks paper"):
         handvox.Pipeline(tmp_path)
 
 

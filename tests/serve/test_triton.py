@@ -15,10 +15,8 @@ import pytest
 from tritonclient.grpc import InferenceServerClient
 
 import handvox
+from handvox.cli import main
 from handvox.engines.triton import TritonEngine
-from handvox.grid import HAND_HALF_M
-from handvox.training.loop import train
-from handvox.training.plan import Plan
 
 ROOT = Path(__file__).parents[2]
 SAME_MESH_M = 0.0002
@@ -130,7 +128,7 @@ def test_networks_that_are_missing_or_for_another_mesh_are_refused(triton, model
     grid = np.zeros((1, 88, 88), "f4")
     with pytest.raises(handvox.SetupError, match="not other"):
         TritonEngine(triton.address, "compact", "other").run("mesh", grid)
-    with pytest.raises(handvox.SetupError, match="no trained absent_mesh"):
+    with pytest.raises(handvox.SetupError, match="no absent_mesh"):
         TritonEngine(triton.address, "absent", model.topology_id).run("mesh", grid)
     with pytest.raises(handvox.SetupError, match="HOST:PORT"):
         TritonEngine("http://127.0.0.1", "compact", model.topology_id)
@@ -173,7 +171,7 @@ def test_a_front_end_exits_when_triton_lacks_its_networks(triton):
     ended = subprocess.run(
         [Path(sys.executable).with_name("handvox"), "serve", *flags], capture_output=True, timeout=240
     )
-    assert ended.returncode == 1 and b"handvox: networks: Triton has no trained paper_mesh" in ended.stderr
+    assert ended.returncode == 1 and b"handvox: networks: Triton has no paper_mesh" in ended.stderr
 
 
 def test_a_model_that_is_loading_or_broken_is_not_called_untrained(_triton, tmp_path, model, until):
@@ -214,21 +212,13 @@ def test_a_released_runs_repository_still_serves(_triton, shared, depth, camera)
     assert np.linalg.norm(remote - embedded, axis=1).max() < SAME_MESH_M
 
 
-def test_the_papers_networks_serve_on_triton_as_they_do_embedded(_triton, tmp_path, model):
-    """Two steps of training find no hand, so the networks' own outputs are compared."""
-    train(plan := Plan(tmp_path, minutes=0.001, networks="paper", width=0.1, only=("pose", "dispvox")))
+def test_the_papers_networks_serve_on_triton_as_they_do_embedded(_triton, tmp_path, depth, camera):
+    assert main(["export", "paper", "--repository", str(tmp_path)]) == 0
     _triton.kill()
-    _triton.start(plan.repository)
-    remote, embedded = (
-        TritonEngine(_triton.address, "paper", model.topology_id),
-        handvox.Pipeline(tmp_path, "cpu").engine,
-    )
-    remote.timeout_s = 120
-    columns = np.random.default_rng(0).uniform(-1, 1, (1, 88, 88)).astype("f4")
-    shape = embedded.run("mesh", columns)
-    for role, inputs in {"mesh": [columns], "dispvox": [shape["voxels"], shape["surface"]]}.items():
-        got = remote.run(role, *inputs)
-        for name, expected in embedded.run(role, *inputs).items():
-            tolerance = 1 if expected.dtype == np.uint8 else SAME_MESH_M / HAND_HALF_M
-            np.testing.assert_allclose(got[name].astype(float), expected, atol=tolerance, err_msg=name)
+    _triton.start(tmp_path)
+    remote = handvox.Pipeline("paper", "cpu", _triton.address)
+    remote.engine.timeout_s = 120
+    pipelines = remote, handvox.Pipeline("paper", "cpu", precision="float32")
+    got, expected = (each.estimate(depth, camera, fit=False, registration="dispvox").hands[0] for each in pipelines)
+    assert np.linalg.norm(got.mesh.vertices - expected.mesh.vertices, axis=1).max() < SAME_MESH_M
     _triton.kill()

@@ -98,8 +98,7 @@ def test_the_papers_networks_go_through_every_stage_and_serve_alike_on_both_engi
     plan = Plan(tmp_path, minutes=0.001, networks="paper", width=0.1)
     assert train(plan)
     lessons = list(dict.fromkeys(line["lesson"] for line in log_of(tmp_path)))
-    assert lessons[3:] == ["pose", "surface", "shape", "synthesisers", "weak", "dispvox"]
-    assert lessons[:3] == ["small_sketch", "middle_sketch", "large_sketch"]
+    assert lessons == ["small_sketch", "large_sketch", "pose", "surface", "shape", "synthesisers", "weak", "dispvox"]
     default, on_torch = handvox.Pipeline(tmp_path, "cpu"), handvox.Pipeline(tmp_path, "cpu", engine="torch")
     assert default.describe_model()["networks"] == "paper"
     columns = np.random.default_rng(0).uniform(-0.5, 0.5, (1, 88, 88)).astype("f4")

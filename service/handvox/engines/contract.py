@@ -55,13 +55,6 @@ def network_name(role: str, size: str) -> str:
     return model_name("hand" if role in ("joints", "mesh") else role, size)
 
 
-def untrained(name: str, size: str, where: str) -> SetupError:
-    return SetupError(
-        f"networks: {where} has no trained {name}. "
-        f"Train it with `handvox train --networks {size} -o DIR`, then pass `--networks DIR`."
-    )
-
-
 def check_about(name: str, about: Mapping[str, Any], topology: str) -> None:
     """Refuse a network that was exported by a newer release, or for another mesh."""
     if int(about.get("format_version", 0)) > FORMAT_VERSION:

@@ -18,7 +18,7 @@ import numpy as np
 import safetensors.numpy
 
 from handvox.arrays import Array
-from handvox.engines.contract import CONTRACT, FORMAT_VERSION, SIZES, check_about, network_name, untrained
+from handvox.engines.contract import CONTRACT, FORMAT_VERSION, SIZES, check_about, network_name
 from handvox.engines.format_1 import read_torchscript, torchscript_files, upgraded, width_of
 from handvox.errors import SetupError
 from handvox.files import write_whole
@@ -84,7 +84,10 @@ class Networks:
         """Refuses weights that are missing, cut short, for another mesh or from a later release."""
         path = self.weights_file(name)
         if not path.is_file():
-            raise untrained(name, self.size, str(self.folder))
+            raise SetupError(
+                f"networks: {self.folder} has no trained {name}. "
+                f"Train it with `handvox train --networks {self.size} -o DIR`, then pass `--networks DIR`."
+            )
         try:
             with safetensors.safe_open(path, "numpy") as checked:
                 about = checked.metadata() or {}

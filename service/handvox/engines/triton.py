@@ -7,7 +7,7 @@ from contextlib import contextmanager
 import numpy as np
 
 from handvox.arrays import Array
-from handvox.engines.contract import CONTRACT, check_about, model_name, untrained
+from handvox.engines.contract import CONTRACT, check_about, model_name
 from handvox.errors import HandVoxError, SetupError, UnavailableError
 from handvox.kernels.launch import namespace, to_host
 
@@ -92,7 +92,10 @@ class TritonEngine:
             return self._outage(error)
         versions = [model for model in index.models if model.name == name]
         if not versions:
-            return untrained(name, self._size, "Triton")
+            return SetupError(
+                f"networks: Triton has no {name}. "
+                f"Add it to the model repository with `handvox export {self._size} --repository DIR`."
+            )
         for version in versions:
             if version.state == "UNAVAILABLE" and version.reason != "unloaded":
                 return SetupError(f"networks: Triton has {name}, but failed to load it: {_abridged(version.reason)}")

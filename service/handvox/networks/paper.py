@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from typing import Self
 
 import torch
 from torch import Tensor, nn
@@ -16,6 +17,7 @@ from handvox.skeleton import JOINTS
 HEAT_VOXELS = HAND_COLUMNS // 2
 HEAT_SIGMA_VOXELS = 1.7
 GAUSSIAN_MASS = (2 * math.pi * HEAT_SIGMA_VOXELS**2) ** 1.5  # of a heat map that peaks at one
+POSE_WINDOW = (72, 56, 56)  # voxels down, across and away: the middle of the cube, which an upright hand fills
 FAINTEST_HEAT = 0.03  # a drawn map ends there, which leaves it nearly empty
 BONE_RADIUS_M = 0.022  # a reading this near to a bone is taken for the hand
 
@@ -31,21 +33,29 @@ class HandVoxNet(nn.Module):
         self.surface_net = tables.v2s_net(model.subdivision.shape[0], width)
         # Not in the paper, which is always given a right hand: the heat maps' peaks say how sure the network is.
         self.verdict_head = nn.Linear(JOINTS, JOINTS + 2)
-        # Networks of format 1 learnt by squared error, so their heat maps are a multiple of their logits.
+        # Networks of format 1 read the whole cube, and their heat maps are this multiple of their logits.
         self.register_buffer("heat_per_logit", torch.zeros(()))
+        self.of_format_1 = False
+        self.register_load_state_dict_post_hook(lambda own, _: setattr(own, "of_format_1", bool(own.heat_per_logit)))
 
-    def pose_from(self, grid: Tensor) -> dict[str, Tensor]:
-        """`grid` is the occupancy of the cube, or of a window around its middle whose sides are multiples of eight."""
-        logits = self.pose_net(grid[:, None]).contiguous().float()
+    def train(self, mode: bool = True) -> Self:
+        if mode:  # the lessons teach today's form alone
+            self.heat_per_logit.zero_()
+            self.of_format_1 = False
+        return super().train(mode)
+
+    def pose_from(self, grid: Tensor, window: Sequence[int]) -> dict[str, Tensor]:
+        """From a window around the middle of the cube's occupancy. Its sides are multiples of eight."""
+        down, across, away = (slice((HAND_COLUMNS - side) // 2, (HAND_COLUMNS + side) // 2) for side in window)
+        logits = self.pose_net(grid[:, None, down, across, away]).contiguous().float()
         log_weights = logits.flatten(2).log_softmax(-1).view_as(logits)
         weights = log_weights.exp()
         margins = (weights.sum(others) for others in ((2, 4), (3, 4), (2, 3)))
         joints = torch.stack([(each * _heat_centres(int(each.shape[-1]), each)).sum(-1) for each in margins], -1)
-        top_weights, top_logits = (each.detach().flatten(2).amax(-1) for each in (weights, logits))
-        peaks = torch.where(self.heat_per_logit == 0, GAUSSIAN_MASS * top_weights, self.heat_per_logit * top_logits)
-        verdict = self.verdict_head(peaks).float()
+        heat = (self.heat_per_logit * logits if self.of_format_1 else GAUSSIAN_MASS * weights).detach()
+        verdict = self.verdict_head(heat.flatten(2).amax(-1)).float()
         return {
-            "logits": logits,
+            "heat": heat,
             "log_weights": log_weights,
             "joints": joints,
             "uncertainty": 0.1 * verdict[:, :JOINTS].exp(),
@@ -54,7 +64,8 @@ class HandVoxNet(nn.Module):
         }
 
     def joints(self, columns: Tensor) -> dict[str, Tensor]:
-        out = self.pose_from(volumes.occupancy(columns, HAND_COLUMNS))
+        window = (HAND_COLUMNS,) * 3 if self.of_format_1 else POSE_WINDOW
+        out = self.pose_from(volumes.occupancy(columns, HAND_COLUMNS), window)
         parts = torch.stack([0 * columns] * len(PARTS), 1)  # the paper has no opinion on them
         return out | {"hand_columns": _near_bones(columns, out["joints"].detach()), "parts": parts}
 
@@ -69,9 +80,8 @@ class HandVoxNet(nn.Module):
         self.pose_net.eval()
         with torch.no_grad():
             out = self.joints(columns)
-            heat = torch.where(self.heat_per_logit == 0, drawn_heat(out["joints"]), self.heat_per_logit * out["logits"])
         self.pose_net.train(self.training)
-        both = with_grid(heat, columns)
+        both = with_grid(out["heat"] if self.of_format_1 else drawn_heat(out["joints"]), columns)
         return out | {"surface": self.surface_from(both), "shape": self.shape_from(both)}
 
     def shape(self, columns: Tensor, out: dict[str, Tensor]) -> Tensor:

@@ -53,13 +53,12 @@ def _paper_lessons() -> list[Lesson]:
     right_hands = partial(samples.hand_samples, wrong_side=0, decoys=0, stages=samples.PAPER_STAGES)
     # The few other grids reach only the verdict, which reads the heat maps' peaks and can't change them.
     most_right = partial(right_hands, wrong_side=0.05, decoys=0.06)
-    sketch = losses.paper_sketch_loss
+    sketch = losses.paper_pose_loss
     learn_synthesis = partial(losses.synthesis_loss, extent=HandVoxNet.extent)
     return [
         Lesson("small_sketch", 0.16, 8, hand, most_right, partial(sketch, zoom=0.55, window=(40, 32, 32)), rate=2),
-        Lesson("middle_sketch", 0.14, 4, hand, most_right, partial(sketch, zoom=0.75, window=(56, 40, 40)), rate=1.3),
-        Lesson("large_sketch", 0.2, 4, hand, most_right, partial(sketch, zoom=1.0, window=(72, 56, 56))),
-        Lesson("pose", 0.08, 2, hand, most_right, losses.paper_pose_loss, rate=0.1),
+        Lesson("large_sketch", 0.14, 4, hand, most_right, partial(sketch, zoom=0.75, window=(56, 40, 40)), rate=1.3),
+        Lesson("pose", 0.28, 4, hand, most_right, losses.paper_pose_loss),
         Lesson("surface", 0.16, 8, hand, right_hands, losses.paper_surface_loss),
         Lesson("shape", 0.1, 2, hand, right_hands, losses.paper_shape_loss, rate=0.6),
         Lesson("synthesisers", 0.04, 2, synthesisers, right_hands, learn_synthesis, rate=2),

@@ -1,12 +1,14 @@
 """What each network is asked to minimise. Every function gives named terms, which the loop adds up."""
 
+from collections.abc import Sequence
+
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
 from handvox.grid import HAND_COLUMNS, SHAPE_VOXELS
 from handvox.networks.compact import Estimator, back_if_right
-from handvox.networks.paper import GAUSSIAN_MASS, HEAT_VOXELS, HandVoxNet, drawn_heat, gaussians, with_grid
+from handvox.networks.paper import GAUSSIAN_MASS, HEAT_VOXELS, POSE_WINDOW, HandVoxNet, drawn_heat, gaussians, with_grid
 from handvox.networks.volumes import occupancy, points_of, splat, voxel_shape
 
 Batch = dict[str, Tensor]
@@ -130,30 +132,21 @@ def seen_hand(columns: Tensor, on_hand: Tensor) -> Tensor:
     return occupancy(torch.where(on_hand, columns, 1.0), HEAT_VOXELS)
 
 
-def paper_sketch_loss(network: HandVoxNet, batch: Batch, zoom: float, window: tuple[int, int, int]) -> Batch:
-    """On hands that are shrunk by `zoom` and cut out by a window of voxels, at a fraction of the cube's cost."""
-    joints, columns = batch["joints"], batch["columns"]
-    zooms = zoom * (1 + ZOOM_SPREAD * (2 * torch.rand_like(joints[:, :1, :1]) - 1))
-    shifts = WINDOW_SHIFT * torch.randn_like(joints[:, :1])  # or else the window's edges would tell where a joint is
+def paper_pose_loss(network: HandVoxNet, batch: Batch, zoom: float = 1.0, window: Sequence[int] = POSE_WINDOW) -> Batch:
+    """The paper's Gaussians, but by cross-entropy, which learns them several times as fast as their squared error.
+
+    A hand that is shrunk by `zoom` fits a smaller `window`, which is far cheaper to learn from.
+    """
+    columns, posed = batch["columns"], batch["is_right"]
+    zooms = zoom * (1 + ZOOM_SPREAD * (2 * torch.rand_like(columns[:, :1, :1]) - 1))
+    shifts = WINDOW_SHIFT * torch.randn_like(batch["joints"][:, :1])
+    joints = zooms * (batch["joints"] + shifts)
     points = torch.where(columns.flatten(1)[..., None].abs() < 1, zooms * (points_of(columns) + shifts), 2.0)
-    rows, across, away = (slice((HAND_COLUMNS - side) // 2, (HAND_COLUMNS + side) // 2) for side in window)
-    out = network.pose_from(splat(points, HAND_COLUMNS)[:, rows, across, away])
-    return _pose_terms(out, batch | {"joints": zooms * (joints + shifts)})
-
-
-def paper_pose_loss(network: HandVoxNet, batch: Batch) -> Batch:
-    """The whole cube is far emptier than a sketch's window, so the sketches' batch statistics are kept."""
-    network.pose_net.eval()
-    return _pose_terms(network.joints(batch["columns"]), batch)
-
-
-def _pose_terms(out: Batch, batch: Batch) -> Batch:
-    """The paper's Gaussians, but by cross-entropy, which learns them several times as fast as their squared error."""
-    posed, log_weights = batch["is_right"], out["log_weights"]
-    surprise = -(gaussians(batch["joints"], log_weights.shape[2:]) * log_weights).flatten(2).sum(-1) / GAUSSIAN_MASS
-    return _verdict_terms(out, batch, posed, side_weight=0.3) | {
+    out = network.pose_from(splat(points, HAND_COLUMNS), window)
+    surprise = -(gaussians(joints, out["heat"].shape[2:]) * out["log_weights"]).flatten(2).sum(-1) / GAUSSIAN_MASS
+    return _verdict_terms(out, batch | {"joints": joints}, posed, side_weight=0.3) | {
         "heat": 0.5 * masked_mean(surprise, posed),
-        "joints": 7 * masked_mean(distances(out["joints"], batch["joints"]), posed),
+        "joints": 7 * masked_mean(distances(out["joints"], joints), posed),
     }
 
 
