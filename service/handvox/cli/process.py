@@ -11,8 +11,8 @@ YOUNG_OBJECTS = 100_000  # between collections. At Python's 2,000, they take a t
 
 def tune_process(words: list[str]) -> None:
     """`words` are the command line's."""
-    atexit.register(gc.freeze)  # or Python would end by collecting all that the libraries have loaded, for 0.2 s
     if words and words[0] in FRAME_COMMANDS:
+        atexit.register(gc.freeze)  # or Python would end by collecting all that the libraries have loaded, for 0.2 s
         gc.set_threshold(YOUNG_OBJECTS)
         # A frame's matrices are small. OpenBLAS's threads would spin beside those that read and track frames.
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
