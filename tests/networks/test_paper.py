@@ -118,7 +118,7 @@ def test_a_folded_convolution_gives_the_plain_ones_result(kind, inputs, kernel, 
 def test_a_sparse_convolution_gives_the_plain_ones_result_and_gradient():
     torch.manual_seed(0)
     layer, x = LargeConv(3, 5, 7, 1, 3, bias=False), torch.randn(2, 3, 8, 9, 11) * (torch.rand(2, 3, 8, 9, 11) < 0.02)
-    sparse, plain = layer.train()(x), layer.eval()(x)
+    sparse, plain = layer(x), torch.nn.functional.conv3d(x, layer.weight, padding=3)
     assert "Sparse" in sparse.grad_fn.name() and torch.allclose(sparse, plain, atol=1e-6)
     (ours,), (theirs,) = (torch.autograd.grad(y.sin().sum(), layer.weight) for y in (sparse, plain))
     assert torch.allclose(ours, theirs, atol=1e-5)

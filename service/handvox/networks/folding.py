@@ -33,7 +33,8 @@ def _under_autocast(x: Tensor) -> bool:
 class LargeConv(nn.Conv3d):
     def forward(self, x: Tensor) -> Tensor:
         keeps_size = self.padding[0] == self.kernel_size[0] // 2
-        if self.training and keeps_size and self.bias is None and is_sparse(x):
+        learning = torch.is_grad_enabled() and self.weight.requires_grad
+        if learning and keeps_size and self.bias is None and is_sparse(x):
             y = SparseConv.apply(x, self.weight)
             return y.bfloat16() if _under_autocast(x) else y
         if not _under_autocast(x):

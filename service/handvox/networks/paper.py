@@ -20,6 +20,7 @@ GAUSSIAN_MASS = (2 * math.pi * HEAT_SIGMA_VOXELS**2) ** 1.5  # of a heat map tha
 POSE_WINDOW = (72, 56, 56)  # voxels down, across and away: the middle of the cube, which an upright hand fills
 FAINTEST_HEAT = 0.03  # a drawn map ends there, which leaves it nearly empty
 BONE_RADIUS_M = 0.022  # a reading this near to a bone is taken for the hand
+PALM_RADIUS_M = 0.034  # and so is one this near to a bone that starts at the wrist
 
 
 class HandVoxNet(nn.Module):
@@ -111,10 +112,12 @@ def with_grid(heat: Tensor, columns: Tensor) -> Tensor:
 
 def _near_bones(columns: Tensor, joints: Tensor) -> Tensor:
     """(B, N, N) logits."""
-    parents = parents_of(joints)[:, 1:]
-    along = torch.cat([parents + share * (joints[:, 1:] - parents) for share in (0.25, 0.5, 0.75, 1)], 1)
-    metres = HAND_HALF_M * torch.cdist(volumes.points_of(columns), along).amin(-1)
-    return ((BONE_RADIUS_M - metres) / 0.002).view_as(columns)
+    points, parents = volumes.points_of(columns), parents_of(joints)
+    along = torch.stack([parents + share * (joints - parents) for share in (0.25, 0.5, 0.75, 1)], 1)
+    bones, palm = (
+        HAND_HALF_M * torch.cdist(points, each.flatten(1, 2)).amin(-1) for each in (along, along[:, :, 1::4])
+    )
+    return (torch.maximum(BONE_RADIUS_M - bones, PALM_RADIUS_M - palm) / 0.002).view_as(columns)
 
 
 class DispVoxNet(nn.Module):

@@ -215,7 +215,7 @@ def compact_weak_loss(network: Estimator, batch: Batch, synthesisers: nn.Module)
 
 
 def paper_weak_loss(network: HandVoxNet, batch: Batch, synthesisers: nn.Module) -> Batch:
-    out = network(batch["columns"])
+    out = network.eval()(batch["columns"])  # a batch is too small to give better statistics than the earlier lessons'
     terms = _shape_term(out, batch, network.extent) | _surface_term(out, batch)
     terms |= _weak_terms(network, out, batch, synthesisers)
     if "own_joints" in batch:  # labelled joints reach the pose network too
