@@ -25,7 +25,7 @@ KNOWN_HAND_LOGIT = 1.5  # of a place where a track or another view has a hand
 NEUTRAL_SIDE_LOGIT = 1.0  # the network's, for a hand that could be either: most that it learnt from were right ones
 SURE_OF_SIDE = 2.3
 HOPELESS = -2.5  # a hand logit at which nothing more is tried
-HALF_HIDDEN_DOUBT = 1.3  # a logit: beside a hand that is left out, the thing that it holds can look like half a hand
+HALF_HIDDEN_DOUBT = 1.5  # a logit: beside a hand that is left out, the thing that it holds can look like half a hand
 DEPARTURE_COST = 0.25  # a detection's distance from its track counts as this much uncertainty
 
 

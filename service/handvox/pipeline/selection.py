@@ -19,7 +19,8 @@ from handvox.skeleton import HAND_SIZE_RANGE
 
 SURE_OF_HAND = 2.0  # a logit; a new hand below it leaves its place open to a better one
 SAME_HAND_M = 0.025  # two hands' centres are never this close
-APART_M = 0.09  # and two detections of one hand never this far
+HELD_M = 0.045  # what is seen this close to a hand that was left out is a thing that it holds
+APART_M = 0.09  # two detections of one hand are never this far apart
 SHARED_READINGS = 0.35  # the share of a hand's readings that another must claim, for them to be one
 REFIND_M = 0.3  # a hand that appears this near to a lost one of its side is that one
 CONTINUE_M = 0.1  # and one this near, soon after, starts from the lost one's state
@@ -132,8 +133,10 @@ class Selection:
 
 def _is_same_hand(belief: Belief, hand: Belief) -> bool:
     gap = _gap(belief.state.joints, centroid(hand.state.joints))
-    if not SAME_HAND_M < gap < APART_M:
-        return gap <= SAME_HAND_M
+    half_hidden = any(each.views.agreeing[0].proposal.edit for each in (belief, hand))
+    least = HELD_M if half_hidden else SAME_HAND_M
+    if not least < gap < APART_M:
+        return gap <= least
     pairs = product(belief.views.agreeing, hand.views.agreeing)
     return next(
         (shared_readings(one, other) > SHARED_READINGS for one, other in pairs if one.camera == other.camera), True
