@@ -12,7 +12,7 @@ AT_LEAST = ("found%", "side%", "fingers%", "covered%")
 FLOORS = {
     "desk": {"found%": 98, "side%": 98, "extra": 1, "joint_mm": 13.8},
     "first_person": {"found%": 100, "side%": 100, "extra": 0},
-    "grasp_masked": {"found%": 98, "side%": 98, "extra": 0, "joint_mm": 10.2},
+    "grasp_masked": {"found%": 98, "side%": 98, "extra": 0, "joint_mm": 10.1},
     "grasp_scene": {"found%": 100, "side%": 100, "extra": 0, "joint_mm": 17.6},
     "letters": {"found%": 99, "side%": 99, "extra": 0, "fingers%": 96},
     "no_hand": {"extra": 0},
@@ -38,13 +38,22 @@ def below(row, floors):
     return {c: row[c] for c, floor in floors.items() if (row[c] < floor if c in AT_LEAST else row[c] > floor)}
 
 
-@pytest.mark.parametrize("name", FLOORS)
-def test_accuracy_has_not_fallen(pipeline, shared, scorer, name):
+def predictor(pipeline, **options):
     def predict(path, case):
-        hands = pipeline.estimate(path, **case["camera"]).hands
+        hands = pipeline.estimate(path, **case["camera"], **options).hands
         return [{"side": hand.side, "joints": hand.joints, "mesh": vars(hand.mesh)} for hand in hands]
 
-    assert not below(scorer.score_set(shared / "real" / name, predict), FLOORS[name])
+    return predict
+
+
+@pytest.mark.parametrize("name", FLOORS)
+def test_accuracy_has_not_fallen(pipeline, shared, scorer, name):
+    assert not below(scorer.score_set(shared / "real" / name, predictor(pipeline)), FLOORS[name])
+
+
+def test_the_published_pipeline_finds_real_hands(shared, scorer):
+    row = scorer.score_set(shared / "real" / "seated", predictor(handvox.Pipeline("paper", "cpu"), fit=False))
+    assert not below(row, {"found%": 100, "side%": 100, "extra": 0, "covered%": 93})
 
 
 @pytest.mark.parametrize("name", TAKE_FLOORS)
