@@ -23,6 +23,9 @@ class DeviceArray(NDArrayOperatorsMixin):
     def reshape(self, *shape):
         return DeviceArray(self._values.reshape(*shape))
 
+    def __len__(self):
+        return len(self._values)
+
     def __getitem__(self, index):
         return DeviceArray(self._values[index])
 

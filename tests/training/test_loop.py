@@ -69,7 +69,7 @@ sys.exit(handvox.cli.main())
     ended = subprocess.run([sys.executable, "-c", script, "train", "-o", tmp_path], stderr=subprocess.PIPE, text=True)
     assert ended.returncode == 1 and "Traceback" not in ended.stderr
     store = Plan(tmp_path, 1).store
-    assert [name for name in store.names if store.has(name) and store.header(name)] == ["locate"]
+    assert [name for name in store.names if store.has(name) and store.header(name)] == ["locate", "orient"]
 
 
 def test_a_large_checkpoint_is_split_and_a_later_format_is_refused(tmp_path, monkeypatch):

@@ -1,15 +1,11 @@
 """Train the networks on synthetic scenes. Run it again with the same flags to go on where it stopped."""
 
-import ctypes
 import math
 import os
-import platform
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from handvox.errors import SetupError
-
-M_TRIM_THRESHOLD, M_MMAP_MAX = -1, -4  # of glibc's mallopt
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -62,16 +58,7 @@ def run(arguments: Namespace) -> None:
         from_scratch=arguments.from_scratch,
         **same,
     )
-    _keep_freed_memory()
     if train(plan):
         print(f"Trained. Serve it with: handvox serve --networks {plan.folder}")
     else:
         print("Stopped and saved. Run the same command to go on.")
-
-
-def _keep_freed_memory() -> None:
-    """glibc hands each large tensor back to the system, and faulting it in again takes a quarter of a 3D step."""
-    if platform.libc_ver()[0] == "glibc":
-        mallopt = ctypes.CDLL(None).mallopt
-        mallopt(M_MMAP_MAX, 0)
-        mallopt(M_TRIM_THRESHOLD, -1)
