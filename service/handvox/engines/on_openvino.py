@@ -22,6 +22,12 @@ INT8_PAYS = platform.machine().lower() in ("x86_64", "amd64")
 COMPILED = Path(__file__).with_name("__pycache__")  # holds the shipped networks, as Numba keeps the kernels
 
 
+@cache
+def _core() -> openvino.Core:
+    """One for the whole process. Each sets a stack for signal handlers, and Ctrl-C can crash once that is freed."""
+    return openvino.Core()
+
+
 class CompiledRole:
     """One role for one sample. Threads may share it, since each call has a request to itself."""
 
@@ -47,7 +53,7 @@ class OpenVinoEngine:
     def __init__(self, networks: Networks, threads: int, precision: str) -> None:
         self._networks = networks
         self._int8 = precision == "auto" and INT8_PAYS
-        self._core = openvino.Core()
+        self._core = _core()
         self._settings = {
             "INFERENCE_PRECISION_HINT": "f32",  # OpenVINO would take bfloat16, which moves joints by 2 mm
             "ENABLE_CPU_PINNING": False,
