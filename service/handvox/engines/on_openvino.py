@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import os
 import platform
 from contextlib import suppress
 from functools import cache
@@ -19,7 +20,8 @@ from handvox.errors import SetupError
 from handvox.files import write_whole
 
 INT8_PAYS = platform.machine().lower() in ("x86_64", "amd64")
-COMPILED = Path(__file__).with_name("__pycache__")  # holds the shipped networks, as Numba keeps the kernels
+# The shipped networks are kept where Numba keeps the kernels.
+COMPILED = Path(os.environ.get("NUMBA_CACHE_DIR") or Path(__file__).with_name("__pycache__"))
 
 
 @cache
